@@ -1,0 +1,1 @@
+//! A draughts engine: search, learned evaluation, game review and the Hub protocol.

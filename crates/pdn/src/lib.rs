@@ -1,0 +1,1 @@
+//! Reads, replays and writes Portable Draughts Notation.

@@ -1,0 +1,1 @@
+//! Mines, proves and schedules draughts puzzles.

@@ -1,0 +1,100 @@
+//! Choosing among captures: priority, and one move for several routes.
+
+use super::capture::{Collector, capturers, follow};
+use crate::{Jump, Move, MoveList, Position, Priority, Route, Rules, SquareSet};
+
+/// Replaces the contents of `moves` with the legal captures, and says whether there are any.
+#[inline(always)]
+pub fn captures<R: Rules>(position: &Position, moves: &mut MoveList) -> bool {
+    moves.clear();
+    let capturers = capturers::<R>(position);
+    if capturers.any() {
+        collect_best::<R>(position, capturers, moves);
+    }
+    capturers.any()
+}
+
+#[inline(never)]
+fn collect_best<R: Rules>(position: &Position, capturers: SquareSet, moves: &mut MoveList) {
+    let kings = position.all_kings();
+    let rank = |capture, king_order| rank(R::TABLE.priority, kings, capture, king_order);
+    follow::<R>(position, capturers, &mut Best { moves, best: 0, rank });
+}
+
+/// Every complete capture, including those that priority forbids.
+pub(crate) fn unranked_captures<R: Rules>(position: &Position) -> MoveList {
+    let mut moves = MoveList::new();
+    let mut all = Best { moves: &mut moves, best: 0, rank: |_, _| 0 };
+    follow::<R>(position, capturers::<R>(position), &mut all);
+    moves
+}
+
+pub(crate) fn routes<R: Rules>(position: &Position, wanted: Move) -> Vec<Route> {
+    let mut collector = Routes { wanted, current: Route::new(), found: Vec::new() };
+    follow::<R>(position, wanted.from.set() & position.own(), &mut collector);
+    let rank = |order| rank(R::TABLE.priority, position.all_kings(), wanted, order);
+    let best = collector.found.iter().map(|&(order, _)| rank(order)).max();
+    let allowed = collector.found.into_iter().filter(|&(order, _)| Some(rank(order)) == best);
+    allowed.map(|(_, route)| route).collect()
+}
+
+/// A number that is highest for the captures that may be played: the tuple of criteria, packed.
+#[inline(always)]
+fn rank(priority: Priority, kings: SquareSet, capture: Move, king_order: u32) -> u64 {
+    let pieces = u64::from(capture.captured.len());
+    let kings_taken = u64::from((capture.captured & kings).len());
+    let by_king = u64::from(kings.contains(capture.from));
+    match priority {
+        Priority::Free => 0,
+        Priority::MostPieces => pieces,
+        Priority::KingFirst => by_king,
+        Priority::MostPiecesThenKings => pieces << 8 | kings_taken,
+        Priority::Italian => {
+            pieces << 48 | by_king << 40 | kings_taken << 32 | u64::from(king_order)
+        }
+        Priority::HighestValue => (100 * pieces + 99 * kings_taken) << 1 | by_king,
+    }
+}
+
+struct Best<'a, F> {
+    moves: &'a mut MoveList,
+    best: u64,
+    rank: F,
+}
+
+impl<F: Fn(Move, u32) -> u64> Collector for Best<'_, F> {
+    #[inline(always)]
+    fn finish(&mut self, capture: Move, king_order: u32) {
+        let rank = (self.rank)(capture, king_order);
+        if rank > self.best {
+            self.best = rank;
+            self.moves.clear();
+        }
+        let is_single = capture.captured.0 & (capture.captured.0 - 1) == 0;
+        if rank == self.best && (is_single || !self.moves.contains(&capture)) {
+            self.moves.push(capture);
+        }
+    }
+}
+
+struct Routes {
+    wanted: Move,
+    current: Route,
+    found: Vec<(u32, Route)>,
+}
+
+impl Collector for Routes {
+    fn finish(&mut self, capture: Move, king_order: u32) {
+        if capture == self.wanted {
+            self.found.push((king_order, self.current.clone()));
+        }
+    }
+
+    fn enter(&mut self, jump: Jump) {
+        self.current.push(jump);
+    }
+
+    fn leave(&mut self) {
+        self.current.pop();
+    }
+}

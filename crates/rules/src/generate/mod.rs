@@ -1,0 +1,51 @@
+//! The move generator, specialised at compile time for one variant.
+//!
+//! The type argument `R` must be the [`Rules`] of the position's variant. [`Position`] has the same
+//! functions without that argument.
+
+/// Repeats a block with a name bound to each direction of capture, unrolled so that every shift is
+/// a constant.
+macro_rules! for_each_direction {
+    ($rules:ty, $direction:ident => $body:block) => {
+        for_each_direction!(@each $direction $body UpLeft UpRight DownLeft DownRight);
+        if <$rules>::TABLE.orthogonal_captures {
+            for_each_direction!(@each $direction $body Up Left Right Down);
+        }
+    };
+    (@each $direction:ident $body:block $($name:ident)*) => {
+        $({
+            let $direction = $crate::Direction::$name;
+            $body
+        })*
+    };
+}
+
+mod capture;
+mod choice;
+mod quiet;
+
+pub use capture::{can_capture, capturers};
+pub use choice::captures;
+pub(crate) use choice::{routes, unranked_captures};
+pub use quiet::{count_quiet_moves, for_each_quiet_move, king_reach, quiet_move};
+
+use crate::{MoveList, Position, Rules, SquareSet};
+
+/// Replaces the contents of `moves` with every legal move.
+#[inline(always)]
+pub fn legal_moves<R: Rules>(position: &Position, moves: &mut MoveList) {
+    if !captures::<R>(position, moves) {
+        for_each_quiet_move::<R>(position, |quiet| moves.push(quiet));
+    }
+}
+
+/// Whether the side to move has a move.
+#[inline(always)]
+pub fn can_move<R: Rules>(position: &Position) -> bool {
+    quiet::can_step::<R>(position) || can_capture::<R>(position)
+}
+
+#[inline(always)]
+fn empty_squares<R: Rules>(position: &Position) -> SquareSet {
+    R::TABLE.board.squares() - position.occupied()
+}

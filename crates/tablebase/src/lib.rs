@@ -1,0 +1,1 @@
+//! Builds and probes draughts endgame tablebases.

@@ -1,0 +1,45 @@
+//! The commands, one module each.
+
+mod analyze;
+mod archive;
+mod engine;
+mod perft;
+mod puzzles;
+mod tablebase;
+mod train;
+
+use anyhow::Result;
+
+use crate::exit::Status;
+
+/// Each command's help is the doc comment and the `after_help` of its own type.
+#[derive(clap::Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is one in a process")]
+pub enum Command {
+    #[command(flatten)]
+    Archive(archive::Command),
+    Analyze(analyze::Args),
+    #[command(subcommand)]
+    Tablebase(tablebase::Command),
+    #[command(subcommand)]
+    Puzzles(puzzles::Command),
+    Train(train::Args),
+    #[command(subcommand)]
+    Engine(engine::Command),
+    Perft(perft::Args),
+}
+
+impl Command {
+    /// `threads_given` tells `--threads` from its default, for commands that default to one.
+    pub fn run(self, threads_given: bool) -> Result<Status> {
+        match self {
+            Command::Archive(command) => command.run(),
+            Command::Analyze(args) => args.run(),
+            Command::Tablebase(command) => command.run(),
+            Command::Puzzles(command) => command.run(),
+            Command::Train(args) => args.run(),
+            Command::Engine(command) => command.run(),
+            Command::Perft(args) => args.run(threads_given),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Build, probe and check endgame tablebases.
+
+use anyhow::Result;
+
+use crate::exit::Status;
+
+/// Build, probe and check endgame tablebases
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self) -> Result<Status> {
+        match self {}
+    }
+}

@@ -1,0 +1,1 @@
+//! The one road for games.

@@ -1,0 +1,11 @@
+//! Tests that drive the `damier` binary.
+#![allow(dead_code, reason = "until every command has landed")]
+
+mod analyze;
+mod archive;
+mod engine;
+mod perft;
+mod puzzles;
+mod sheet;
+mod support;
+mod tablebase;

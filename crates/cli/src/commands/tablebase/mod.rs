@@ -1,5 +1,7 @@
 //! Build, probe and check endgame tablebases.
 
+pub mod folder;
+
 use anyhow::Result;
 
 use crate::exit::Status;

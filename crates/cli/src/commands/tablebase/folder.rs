@@ -1,0 +1,90 @@
+//! Where tables are kept, and how other commands find them.
+
+use std::{
+    collections::HashMap,
+    path::PathBuf,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use anyhow::{Result, ensure};
+use damier_rules::{Board, Variant};
+use damier_tablebase::Tablebases;
+use directories::ProjectDirs;
+
+/// `DAMIER_TABLEBASES`, or else a folder within the user's data folder, if there is one.
+pub fn default_folder() -> Option<PathBuf> {
+    match std::env::var_os("DAMIER_TABLEBASES") {
+        Some(folder) if !folder.is_empty() => Some(folder.into()),
+        _ => Some(ProjectDirs::from("", "", "damier")?.data_dir().join("tablebases")),
+    }
+}
+
+/// The flags of a command that uses tables if it finds them.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct TablebaseArgs {
+    /// The folder of endgame tables [default: DAMIER_TABLEBASES, or your data folder]
+    #[arg(long, value_name = "DIR")]
+    tablebases: Option<PathBuf>,
+
+    /// Use no endgame tables
+    #[arg(long, conflicts_with = "tablebases")]
+    no_tablebases: bool,
+}
+
+impl TablebaseArgs {
+    /// Chooses the folder. Nothing in it is read yet.
+    pub fn open(&self) -> Shelf {
+        let folder = self.tablebases.clone().or_else(default_folder);
+        Shelf {
+            folder: folder.filter(|_| !self.no_tablebases),
+            is_named: self.tablebases.is_some(),
+            opened: Mutex::default(),
+        }
+    }
+}
+
+/// The tables of every variant, each set opened when first asked for.
+#[derive(Debug)]
+pub struct Shelf {
+    folder: Option<PathBuf>,
+    is_named: bool,
+    opened: Mutex<HashMap<Variant, Option<Arc<Tablebases>>>>,
+}
+
+impl Shelf {
+    /// A variant's tables, or `None` if there are none or they are turned off.
+    pub fn get(&self, variant: Variant) -> Result<Option<Arc<Tablebases>>> {
+        let Some(folder) = &self.folder else { return Ok(None) };
+        let mut opened = self.opened.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tables) = opened.get(&variant) {
+            return Ok(tables.clone());
+        }
+        ensure!(
+            !self.is_named || folder.is_dir(),
+            "--tablebases {}: there is no such folder",
+            folder.display()
+        );
+        let tables = Tablebases::open(folder, variant)?;
+        let tables = (tables.max_pieces() > 0).then(|| Arc::new(tables));
+        opened.insert(variant, tables.clone());
+        Ok(tables)
+    }
+
+    /// One line on how to build a variant's tables, if they are wanted, possible and missing.
+    pub fn hint(&self, variant: Variant) -> Option<String> {
+        let folder = self.folder.as_ref()?;
+        if variant == Variant::Frisian || !matches!(self.get(variant), Ok(None)) {
+            return None;
+        }
+        let pieces = if variant.board() == Board::Ten { 4 } else { 5 };
+        let command = build_command(variant, pieces, self.is_named.then_some(folder));
+        Some(format!("no {variant} endgame tables found; to build some in seconds: {command}"))
+    }
+}
+
+/// The command line that builds tables, in the default folder or in `folder`.
+pub fn build_command(variant: Variant, pieces: u32, folder: Option<&PathBuf>) -> String {
+    let command = format!("damier tablebase build --variant {variant} --pieces {pieces}");
+    let Some(folder) = folder.map(|folder| folder.to_string_lossy()) else { return command };
+    format!("{command} --dir {}", shlex::try_quote(&folder).unwrap_or_default())
+}

@@ -1,0 +1,33 @@
+//! Opening a puzzle file.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use damier_puzzles::{Puzzle, PuzzleFile};
+use damier_rules::Variant;
+
+use crate::{console, exit::Status};
+
+/// How a command reads puzzle files.
+#[derive(clap::Args, Clone, Debug)]
+pub struct LoadArgs {
+    /// The rules for puzzles that name none
+    #[arg(long, value_name = "V")]
+    pub variant: Option<Variant>,
+}
+
+impl LoadArgs {
+    /// The puzzles of a file, of which there is at least one. Bad rows are named on standard error
+    /// and skipped, and the status says whether there were any.
+    pub fn load(&self, path: &Path) -> Result<(Vec<Puzzle>, Status)> {
+        let name = path.display();
+        let bytes = fs::read(path).with_context(|| format!("cannot read {name}"))?;
+        let file = PuzzleFile::parse(&String::from_utf8_lossy(&bytes), self.variant)
+            .with_context(|| name.to_string())?;
+        for row in &file.bad_rows {
+            console::error(format!("{name}:{}: skipped: {}", row.line, row.cause));
+        }
+        ensure!(!file.puzzles.is_empty(), "{name} holds no puzzles");
+        Ok((file.puzzles, Status::data_errors_if(!file.bad_rows.is_empty())))
+    }
+}

@@ -1,0 +1,54 @@
+//! How hard a puzzle is likely to be.
+
+use std::fmt;
+
+use crate::line::{Play, Ply};
+
+/// An estimate on the scale of a rating, from 400 for a beginner's puzzle to 2800.
+///
+/// It adds up things measured in the puzzle. Its weights are a judgement, not fitted to solvers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Difficulty(pub u16);
+
+impl Difficulty {
+    /// The lowest difficulty that is no longer easy.
+    pub const MEDIUM: Difficulty = Difficulty(1100);
+    /// The lowest difficulty that is hard.
+    pub const HARD: Difficulty = Difficulty(1600);
+
+    /// `easy`, `medium` or `hard`.
+    pub fn level(self) -> &'static str {
+        match self {
+            _ if self < Difficulty::MEDIUM => "easy",
+            _ if self < Difficulty::HARD => "medium",
+            _ => "hard",
+        }
+    }
+
+    /// The estimate for a solution, given the nodes that the engine needs to see it, if measured.
+    pub(crate) fn estimate(play: &Play, nodes_to_see: Option<u64>) -> Difficulty {
+        let moves = play.start.legal_moves();
+        let sacrifices = moves.iter().filter(|&&played| {
+            Ply { before: play.start, played, after: play.start.play(played) }.is_sacrifice()
+        });
+        let own_sacrifice = play.plies.first().is_some_and(Ply::is_sacrifice);
+        let false_trails = sacrifices.count() - usize::from(own_sacrifice);
+        let doublings = nodes_to_see
+            .map_or(play.plies.len() / 2, |nodes| (nodes / 128).max(1).ilog2() as usize);
+        let points = 400
+            + 170 * play.decisions().saturating_sub(1)
+            + 170 * play.quiet_moves()
+            + 90 * play.deepest_deficit() as usize
+            + 30 * play.plies.len().saturating_sub(3)
+            + 40 * false_trails.min(6)
+            + 10 * moves.len().min(15)
+            + 40 * doublings;
+        Difficulty(points.min(2800) as u16)
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,173 @@
+//! A puzzle as named text fields, which every file format is made of.
+
+use std::{collections::HashMap, str::FromStr};
+
+use damier_rules::{Position, Variant};
+
+use super::{FORMAT_VERSION, RowError};
+use crate::{Difficulty, Puzzle, Source, Theme, UnknownName, puzzle::parse_line};
+
+/// The columns of CSV and the keys of JSON, in the order of [`fields`].
+pub(super) const COLUMNS: [&str; 20] = [
+    "id",
+    "variant",
+    "fen",
+    "solution",
+    "alternatives",
+    "goal",
+    "themes",
+    "difficulty",
+    "white",
+    "black",
+    "file",
+    "game",
+    "ply",
+    "kind",
+    "decisions",
+    "lead_in",
+    "game_move",
+    "event",
+    "date",
+    "version",
+];
+
+/// The value of one column.
+pub(super) enum Field {
+    Text(String),
+    Number(Option<u64>),
+    /// Texts, and what separates them where a format has no lists.
+    List(Vec<String>, &'static str),
+}
+
+impl Field {
+    pub fn into_text(self) -> String {
+        match self {
+            Field::Text(text) => text,
+            Field::Number(number) => number.map(|number| number.to_string()).unwrap_or_default(),
+            Field::List(items, separator) => items.join(separator),
+        }
+    }
+}
+
+pub(super) fn fields(puzzle: &Puzzle) -> [Field; COLUMNS.len()] {
+    let (position, source) = (puzzle.position(), &puzzle.source);
+    let text = |text: &str| Field::Text(text.to_owned());
+    let alternatives = puzzle.alternatives().iter().map(|line| position.line_name(line));
+    [
+        Field::Text(puzzle.id().to_string()),
+        text(puzzle.variant().name()),
+        Field::Text(position.fen()),
+        Field::Text(position.line_name(puzzle.solution())),
+        Field::List(alternatives.collect(), "|"),
+        text(puzzle.goal().name()),
+        Field::List(puzzle.themes().iter().map(Theme::to_string).collect(), " "),
+        Field::Number(Some(puzzle.difficulty().0.into())),
+        text(&source.white),
+        text(&source.black),
+        text(&source.file),
+        Field::Number(source.game),
+        Field::Number(source.ply),
+        text(source.kind.map_or("", |kind| kind.name())),
+        Field::Number(Some(puzzle.decisions() as u64)),
+        text(&source.lead_in),
+        text(&source.game_move),
+        text(&source.event),
+        text(&source.date),
+        Field::Number(Some(FORMAT_VERSION)),
+    ]
+}
+
+/// The fields that were read for one puzzle.
+#[derive(Default)]
+pub(super) struct Record(HashMap<&'static str, String>);
+
+/// The column that a heading means, whatever its letter case and spacing.
+pub(super) fn column_named(heading: &str) -> Option<&'static str> {
+    let name = heading.trim().to_lowercase().replace([' ', '-'], "_");
+    COLUMNS.into_iter().find(|&column| column == name)
+}
+
+impl Record {
+    pub fn set(&mut self, column: &'static str, value: &str) {
+        self.0.insert(column, value.trim().to_owned());
+    }
+
+    /// The puzzle, with `variant` standing in for a variant that the record does not name.
+    pub fn puzzle(&self, variant: Option<Variant>) -> Result<Puzzle, RowError> {
+        self.check_version()?;
+        let variant = match self.text("variant") {
+            "" => variant.ok_or(RowError::NoVariant)?,
+            name => name.parse()?,
+        };
+        let position = Position::from_fen(variant, self.required("fen")?)?;
+        let solution = parse_line(&position, self.required("solution")?);
+        let mut lines = vec![solution.map_err(RowError::Solution)?];
+        for line in self.text("alternatives").split('|').filter(|line| !line.trim().is_empty()) {
+            lines.push(parse_line(&position, line).map_err(RowError::Alternative)?);
+        }
+        self.describe(Puzzle::from_lines(position, lines, self.name("goal")?))
+    }
+
+    pub fn check_version(&self) -> Result<(), RowError> {
+        match self.number("version")? {
+            Some(version) if version > FORMAT_VERSION => Err(RowError::NewerVersion(version)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Adds the stated themes, difficulty and source.
+    pub fn describe(&self, mut puzzle: Puzzle) -> Result<Puzzle, RowError> {
+        if !self.text("themes").is_empty() {
+            let names = self.text("themes").split([' ', ',', ';', '|']);
+            let themes = names.filter(|name| !name.is_empty()).map(Theme::from_str);
+            puzzle.themes = themes.collect::<Result<_, _>>()?;
+        }
+        if let Some(difficulty) = self.number("difficulty")? {
+            puzzle.difficulty = Difficulty(difficulty);
+        }
+        let text = |column| self.text(column).to_owned();
+        puzzle.source = Source {
+            kind: self.name("kind")?,
+            white: text("white"),
+            black: text("black"),
+            event: text("event"),
+            date: text("date"),
+            file: text("file"),
+            game: self.number("game")?,
+            ply: self.number("ply")?,
+            lead_in: text("lead_in"),
+            game_move: text("game_move"),
+        };
+        Ok(puzzle)
+    }
+
+    pub fn name<T: FromStr<Err = UnknownName>>(&self, column: &str) -> Result<Option<T>, RowError> {
+        Ok(Some(self.text(column)).filter(|text| !text.is_empty()).map(T::from_str).transpose()?)
+    }
+
+    fn text(&self, column: &str) -> &str {
+        self.0.get(column).map_or("", String::as_str)
+    }
+
+    fn required(&self, column: &'static str) -> Result<&str, RowError> {
+        Some(self.text(column)).filter(|text| !text.is_empty()).ok_or(RowError::Missing(column))
+    }
+
+    fn number<T: FromStr>(&self, column: &'static str) -> Result<Option<T>, RowError> {
+        let text = self.text(column);
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let number = whole_digits(text).and_then(|digits| digits.parse().ok());
+        number.map(Some).ok_or_else(|| RowError::NotANumber { column, text: text.to_owned() })
+    }
+}
+
+/// The digits of a whole number that a spreadsheet has dressed up, as in `1,250` or `1250,00`.
+fn whole_digits(text: &str) -> Option<String> {
+    let zeros = [".0", ",0", ".00", ",00"];
+    let whole = zeros.iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text);
+    let mut groups = whole.split([',', '.', ' ', '\'', '\u{a0}', '\u{202f}']);
+    let first = groups.next()?.to_owned();
+    groups.try_fold(first, |digits, group| (group.len() == 3).then(|| digits + group))
+}

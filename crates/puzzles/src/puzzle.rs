@@ -1,0 +1,173 @@
+//! A position, what is to be achieved in it, and the lines that achieve it.
+
+use damier_rules::{Move, MoveError, Position, Side, Variant};
+
+use crate::{
+    Difficulty, PuzzleId, Source, Theme, line::Play, material::Worth, names::named_enum, theme,
+};
+
+named_enum! {
+    /// What the solver is to achieve.
+    Goal, "goal" {
+        /// To come out ahead in material.
+        Material = "material",
+        /// To win the game by force.
+        Win = "win",
+        /// To get a king.
+        Breakthrough = "breakthrough",
+        /// To hold a position that every other move loses.
+        Draw = "draw",
+    }
+}
+
+impl Goal {
+    /// The words that complete "White to move and".
+    pub const fn task(self) -> &'static str {
+        match self {
+            Goal::Material => "win material",
+            Goal::Win => "win",
+            Goal::Breakthrough => "break through to a king",
+            Goal::Draw => "save the game",
+        }
+    }
+}
+
+/// Why text is no line of play.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LineError {
+    /// There is no move in it.
+    #[error("it has no moves")]
+    Empty,
+    /// One of its moves cannot be played.
+    #[error("move {number}, {text:?}: {cause}")]
+    BadMove {
+        /// The move's place in the line, from 1.
+        number: usize,
+        /// The move as written.
+        text: String,
+        /// What is wrong with it.
+        cause: MoveError,
+    },
+}
+
+/// A puzzle. Its solution and alternatives are legal and not empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    position: Position,
+    /// The solution, then the alternatives.
+    lines: Vec<Vec<Move>>,
+    goal: Goal,
+    pub(crate) themes: Vec<Theme>,
+    pub(crate) difficulty: Difficulty,
+    /// Where it comes from.
+    pub source: Source,
+}
+
+impl Puzzle {
+    /// A puzzle from both sides' moves separated by spaces, with alternatives after `|`. Its goal,
+    /// themes and difficulty are worked out from the moves. Nothing is proved.
+    ///
+    /// # Errors
+    /// If a line is empty or holds a move that cannot be played.
+    pub fn parse(position: Position, lines: &str) -> Result<Puzzle, LineError> {
+        let lines: Result<_, _> =
+            lines.split('|').map(|line| parse_line(&position, line)).collect();
+        Ok(Puzzle::from_lines(position, lines?, None))
+    }
+
+    /// `lines` holds the solution and then the alternatives, all legal and none empty.
+    pub(crate) fn from_lines(
+        position: Position,
+        lines: Vec<Vec<Move>>,
+        goal: Option<Goal>,
+    ) -> Puzzle {
+        let play = Play::new(&position, &lines[0]);
+        let goal = goal.unwrap_or_else(|| apparent_goal(&play));
+        let (themes, difficulty) = (theme::of(&play, goal), Difficulty::estimate(&play, None));
+        Puzzle { position, lines, goal, themes, difficulty, source: Source::default() }
+    }
+
+    /// The stable id, which comes from the position.
+    pub fn id(&self) -> PuzzleId {
+        PuzzleId::of(&self.position)
+    }
+
+    /// The position, with the solver to move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The rules that apply.
+    pub fn variant(&self) -> Variant {
+        self.position.variant()
+    }
+
+    /// The side that is to find the solution.
+    pub fn solver(&self) -> Side {
+        self.position.turn()
+    }
+
+    /// Both sides' moves, with the toughest defence.
+    pub fn solution(&self) -> &[Move] {
+        &self.lines[0]
+    }
+
+    /// The other accepted lines, each in full.
+    pub fn alternatives(&self) -> &[Vec<Move>] {
+        &self.lines[1..]
+    }
+
+    /// Every accepted line: the solution, then the alternatives.
+    pub fn lines(&self) -> &[Vec<Move>] {
+        &self.lines
+    }
+
+    /// What the solver is to achieve.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// The task as a sentence without its full stop: "White to move and win material".
+    pub fn task(&self) -> String {
+        format!("{} to move and {}", self.solver().title(), self.goal.task())
+    }
+
+    /// The themes of the solution.
+    pub fn themes(&self) -> &[Theme] {
+        &self.themes
+    }
+
+    /// How hard it is likely to be.
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    /// How often the solver has a choice of moves in the solution.
+    pub fn decisions(&self) -> usize {
+        Play::new(&self.position, self.solution()).decisions()
+    }
+}
+
+fn apparent_goal(play: &Play) -> Goal {
+    let end = play.end();
+    let is_over = end.turn() != play.solver && !end.can_move();
+    if !is_over && play.haul() > Worth::NOTHING { Goal::Material } else { Goal::Win }
+}
+
+/// Reads moves separated by spaces. Move numbers among them are passed over.
+pub(crate) fn parse_line(start: &Position, text: &str) -> Result<Vec<Move>, LineError> {
+    let mut position = *start;
+    let mut line = Vec::new();
+    let words = text.split_whitespace().filter_map(|word| word.rsplit('.').next());
+    for word in words.filter(|word| !word.is_empty()) {
+        let played = position.parse_move(word).map_err(|cause| LineError::BadMove {
+            number: line.len() + 1,
+            text: word.chars().take(40).collect(),
+            cause,
+        })?;
+        position = position.play(played);
+        line.push(played);
+    }
+    if line.is_empty() { Err(LineError::Empty) } else { Ok(line) }
+}

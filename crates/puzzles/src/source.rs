@@ -1,0 +1,44 @@
+//! Where a puzzle comes from.
+
+use crate::names::named_enum;
+
+named_enum! {
+    /// How a puzzle relates to its game.
+    Kind, "kind" {
+        /// A shot that was played.
+        Played = "played",
+        /// A shot that was there and was not played.
+        Missed = "missed",
+        /// A shot that a plausible other move would have allowed.
+        Possible = "possible",
+        /// The only way to hold a position that looks lost.
+        Save = "save",
+        /// A study from the tablebases.
+        Study = "study",
+    }
+}
+
+/// Where a puzzle comes from. Text that is not known is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Source {
+    /// How the puzzle relates to the game.
+    pub kind: Option<Kind>,
+    /// Who had White.
+    pub white: String,
+    /// Who had Black.
+    pub black: String,
+    /// The tournament or collection.
+    pub event: String,
+    /// The game's date, as ISO 8601 shortened to what is known.
+    pub date: String,
+    /// The file that holds the game.
+    pub file: String,
+    /// The game's number in its file, from 1.
+    pub game: Option<u64>,
+    /// The ply, from 1, that the solver's first move has or would have had in the game.
+    pub ply: Option<u64>,
+    /// The moves that lead from a position of the game to the puzzle, separated by spaces.
+    pub lead_in: String,
+    /// The move that the game went on with, if the position arose in it.
+    pub game_move: String,
+}

@@ -1,0 +1,85 @@
+//! What a combination is made of.
+
+mod mechanism;
+mod traditional;
+
+use damier_rules::{Move, Position, Side};
+
+use crate::{Goal, line::Play, names::named_enum};
+
+named_enum! {
+    /// A mechanism that a solution uses, or the traditional name of a combination.
+    Theme, "theme" {
+        /// A move that takes nothing makes the opponent take.
+        Sacrifice = "sacrifice",
+        /// One piece is given and two are taken.
+        TwoForOne = "two-for-one",
+        /// Two pieces are given and three are taken.
+        ThreeForTwo = "three-for-two",
+        /// The opponent is denied a capture because another takes more.
+        MajorityRule = "majority-rule",
+        /// The opponent already has to take, which gives the solver a move for free.
+        FreeTempo = "free-tempo",
+        /// A sacrifice opens a man's way to the far row.
+        Breakthrough = "breakthrough",
+        /// A sacrifice leads to a capture that crowns.
+        KingShot = "king-shot",
+        /// A king is caught.
+        KingTrap = "king-trap",
+        /// A move that neither takes nor makes the opponent take.
+        QuietMove = "quiet-move",
+        /// The opponent has pieces left and no move.
+        Blockade = "blockade",
+        /// Nothing is threatened, but every move of the opponent gives material away.
+        Zugzwang = "zugzwang",
+        /// A position that looks lost is held.
+        Save = "save",
+        /// There are at most seven pieces.
+        Endgame = "endgame",
+        /// A king's capture is stopped by a piece that it has jumped, and the king falls first.
+        CoupTurc = "coup-turc",
+        /// A capturer halts, survives because the opponent must take more elsewhere, and goes on.
+        CoupDeLaBombe = "coup-de-la-bombe",
+        /// Three men are given to 23x34, and the man on 40 takes round through 29, 20, 9 and 18.
+        CoupRoyal = "coup-royal",
+        /// The opponent is forced to crown, and after a free move must jump out again into a shot.
+        InAndOut = "in-and-out",
+        /// A king steps between two pieces on a diagonal, and one must fall.
+        Breeches = "breeches",
+    }
+}
+
+impl Theme {
+    /// The themes of legal moves from a position, played for the benefit of `solver`, who need not
+    /// be the side to move.
+    pub fn detect(position: &Position, moves: &[Move], solver: Side, goal: Goal) -> Vec<Theme> {
+        of(&Play { solver, ..Play::new(position, moves) }, goal)
+    }
+
+    fn is_in(self, play: &Play, goal: Goal) -> bool {
+        match self {
+            Theme::Sacrifice => play.sacrifices() > 0,
+            Theme::TwoForOne => play.sacrifices() > 0 && play.traded() == (1, 2),
+            Theme::ThreeForTwo => play.sacrifices() > 0 && play.traded() == (2, 3),
+            Theme::MajorityRule => mechanism::majority_rule(play),
+            Theme::FreeTempo => mechanism::free_tempo(play),
+            Theme::Breakthrough => mechanism::breakthrough(play),
+            Theme::KingShot => mechanism::king_shot(play),
+            Theme::KingTrap => mechanism::king_trap(play),
+            Theme::QuietMove => play.quiet_moves() > 0,
+            Theme::Blockade => mechanism::blockade(play),
+            Theme::Zugzwang => mechanism::zugzwang(play),
+            Theme::Save => goal == Goal::Draw,
+            Theme::Endgame => play.start.occupied().len() <= 7,
+            Theme::CoupTurc => traditional::coup_turc(play),
+            Theme::CoupDeLaBombe => traditional::coup_de_la_bombe(play),
+            Theme::CoupRoyal => traditional::coup_royal(play),
+            Theme::InAndOut => traditional::in_and_out(play),
+            Theme::Breeches => traditional::breeches(play),
+        }
+    }
+}
+
+pub(crate) fn of(play: &Play, goal: Goal) -> Vec<Theme> {
+    Theme::ALL.iter().copied().filter(|theme| theme.is_in(play, goal)).collect()
+}

@@ -1,0 +1,1 @@
+//! Scheduling puzzles, and the history of a solver.

@@ -1,1 +1,33 @@
-//! A draughts engine: search, learned evaluation, game review and the Hub protocol.
+//! A draughts engine: search, a learned evaluation, game review, matches and the Hub protocol.
+//!
+//! ```
+//! use damier_engine::{Engine, Limits};
+//! use damier_rules::{Game, Position, Variant};
+//!
+//! // White gives a man and takes two.
+//! let position = Position::from_fen(Variant::International, "W:W32,37,38,43:B6,13,22,23")?;
+//! let mut engine = Engine::new(Variant::International);
+//! let analysis = engine.search(&Game::new(position), &Limits::default().nodes(20_000))?;
+//! let best = analysis.best().expect("White has a move");
+//! println!("{} {}", best.score, position.line_name(&best.moves));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+pub mod arena;
+mod engine;
+mod evaluation;
+pub mod hub;
+mod limits;
+mod opening;
+pub mod review;
+mod score;
+mod sealed;
+mod search;
+
+pub use analysis::{Analysis, Line};
+pub use engine::{Engine, SearchError};
+pub use evaluation::{Evaluation, Phase, WeightsError};
+pub use limits::Limits;
+pub use opening::Openings;
+pub use score::Score;

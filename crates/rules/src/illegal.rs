@@ -1,8 +1,6 @@
 //! Saying in a player's words which rule a move breaks.
 
-use crate::{
-    Direction, Move, MoveList, Position, Priority, Side, Square, SquareSet, generate, with_rules,
-};
+use crate::{Direction, Move, MoveList, Position, Priority, Side, Square, SquareSet};
 
 /// The rule that a move breaks. Squares and moves are given in the variant's notation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,8 +83,7 @@ impl Position {
             return IllegalMove::WrongRoute(names);
         }
         let all = named(&|_| true).unwrap_or_default();
-        let unranked = with_rules!(self.variant(), R => generate::unranked_captures::<R>(self));
-        if let Some(&lesser) = unranked.iter().find(|capture| same_ends(capture)) {
+        if let Some(&lesser) = self.outranked_captures().iter().find(|capture| same_ends(capture)) {
             return self.why_outranked(lesser, legal[0])(all);
         }
         match named(&|capture| capture.from == from && self.could_stop_on(*capture, to)) {

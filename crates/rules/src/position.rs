@@ -221,6 +221,14 @@ impl Position {
         with_rules!(self.variant, R => generate::legal_moves::<R>(self, moves));
     }
 
+    /// The complete captures that are illegal only because another has priority.
+    pub fn outranked_captures(&self) -> MoveList {
+        let legal = self.legal_moves();
+        let mut captures = with_rules!(self.variant, R => generate::unranked_captures::<R>(self));
+        captures.retain(|capture| !legal.contains(capture));
+        captures
+    }
+
     /// Whether the side to move must capture.
     pub fn can_capture(&self) -> bool {
         with_rules!(self.variant, R => generate::can_capture::<R>(self))

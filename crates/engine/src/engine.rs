@@ -1,0 +1,180 @@
+//! The engine: its settings, its memory, and the threads of a search.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+    thread,
+};
+
+use damier_rules::{Game, Variant};
+use damier_tablebase::Tablebases;
+
+use crate::{
+    Analysis, Evaluation, Limits,
+    search::{Memory, Shared, Table, deepen, solved},
+};
+
+/// Why a search gave no result.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// A tablebase is damaged.
+    #[error(transparent)]
+    Tablebase(#[from] damier_tablebase::Error),
+    /// The position and the engine's evaluation or tablebases belong to different variants.
+    #[error("an engine set up for {engine} draughts was given a position of {position} draughts")]
+    WrongVariant {
+        /// The variant of the evaluation or the tablebases.
+        engine: Variant,
+        /// The position's.
+        position: Variant,
+    },
+}
+
+/// Searches positions of one variant, and remembers what it saw until it is cleared.
+///
+/// From a new or cleared engine, searches limited by nodes or depth always give the same results.
+pub struct Engine {
+    evaluation: Evaluation,
+    tablebases: Option<Arc<Tablebases>>,
+    hash_megabytes: usize,
+    /// Made at the first search, once its size is settled.
+    table: Option<Table>,
+    memory: Memory,
+    /// One for each further thread.
+    helpers: Vec<Memory>,
+}
+
+impl Engine {
+    /// The size of the transposition table unless another is chosen.
+    pub const DEFAULT_HASH_MEGABYTES: usize = 16;
+
+    /// An engine with the built-in evaluation, one thread and no tablebases.
+    pub fn new(variant: Variant) -> Engine {
+        Engine {
+            evaluation: Evaluation::built_in(variant),
+            tablebases: None,
+            hash_megabytes: Engine::DEFAULT_HASH_MEGABYTES,
+            table: None,
+            memory: Memory::default(),
+            helpers: Vec::new(),
+        }
+    }
+
+    /// Sets the size of the transposition table. Each megabyte holds 131,072 positions.
+    #[must_use]
+    pub fn with_hash(self, megabytes: usize) -> Engine {
+        Engine { hash_megabytes: megabytes, table: None, ..self }
+    }
+
+    /// Sets the threads of a search by the clock. Searches limited only by nodes or depth use one,
+    /// so that they can be repeated.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Engine {
+        Engine { helpers: (1..threads).map(|_| Memory::default()).collect(), ..self }
+    }
+
+    /// Replaces the built-in evaluation.
+    #[must_use]
+    pub fn with_evaluation(self, evaluation: Evaluation) -> Engine {
+        Engine { evaluation, table: None, ..self }
+    }
+
+    /// Probes results during the search, and plays perfectly in positions that the tables hold.
+    #[must_use]
+    pub fn with_tablebases(self, tablebases: Option<Arc<Tablebases>>) -> Engine {
+        Engine { tablebases, table: None, ..self }
+    }
+
+    /// The variant that it plays.
+    pub fn variant(&self) -> Variant {
+        self.evaluation.variant()
+    }
+
+    /// The evaluation in use.
+    pub fn evaluation(&self) -> &Evaluation {
+        &self.evaluation
+    }
+
+    /// The tablebases in use.
+    pub fn tablebases(&self) -> Option<&Arc<Tablebases>> {
+        self.tablebases.as_ref()
+    }
+
+    /// Forgets every earlier search.
+    pub fn clear(&mut self) {
+        if let Some(table) = &mut self.table {
+            table.clear();
+        }
+        self.helpers.iter_mut().chain([&mut self.memory]).for_each(Memory::clear);
+    }
+
+    /// Searches the game's current position, knowing its repetitions and draw counters. There is a
+    /// line whenever there is a legal move, even if a draw could be claimed.
+    ///
+    /// # Errors
+    /// If a tablebase is damaged, or the game is of another variant.
+    pub fn search(&mut self, game: &Game, limits: &Limits) -> Result<Analysis, SearchError> {
+        self.search_with(game, limits, |_| {})
+    }
+
+    /// [`Engine::search`], reporting the result of each depth.
+    ///
+    /// # Errors
+    /// As [`Engine::search`].
+    pub fn search_with(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        mut report: impl FnMut(&Analysis),
+    ) -> Result<Analysis, SearchError> {
+        let position = game.position().variant();
+        let variants = [Some(self.variant()), self.tablebases.as_ref().map(|set| set.variant())];
+        if let Some(engine) = variants.into_iter().flatten().find(|&own| own != position) {
+            return Err(SearchError::WrongVariant { engine, position });
+        }
+        let tablebases = self.tablebases.clone();
+        if let Some(tablebases) = &tablebases {
+            let mut tie_break = |limits: &Limits| self.run(game, limits, None, &mut |_| {});
+            if let Some(analysis) = solved(tablebases, game.position(), limits, &mut tie_break)? {
+                report(&analysis);
+                return Ok(analysis);
+            }
+        }
+        self.run(game, limits, tablebases.as_deref(), &mut report)
+    }
+
+    fn run(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        tablebases: Option<&Tablebases>,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Result<Analysis, SearchError> {
+        let table = self.table.get_or_insert_with(|| Table::new(self.hash_megabytes));
+        table.age();
+        let shared = Shared {
+            game,
+            limits,
+            table,
+            evaluation: &self.evaluation,
+            tablebases,
+            done: AtomicBool::new(false),
+            nodes: AtomicU64::new(0),
+        };
+        if self.helpers.is_empty() || !limits.is_by_the_clock() {
+            return deepen(&shared, &mut self.memory, report);
+        }
+        // The helpers search the same tree and help only through the shared table.
+        thread::scope(|scope| {
+            for memory in &mut self.helpers {
+                scope.spawn(|| deepen(&shared, memory, &mut |_| {}));
+            }
+            let analysis = deepen(&shared, &mut self.memory, report);
+            shared.done.store(true, Relaxed);
+            analysis
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! Weights files: a [sealed](crate::sealed) sequence of little-endian 16-bit numbers.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::Network;
+use crate::sealed::{Format, Unreadable};
+
+const FORMAT: Format = Format { magic: *b"damier-w", version: 1 };
+
+/// Why a weights file cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WeightsError {
+    /// The file cannot be read.
+    #[error("cannot read the weights {}: {cause}", path.display())]
+    Io {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// The file holds no weights that this release can use.
+    #[error("cannot use the weights {}: {cause}", path.display())]
+    Invalid {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: String,
+    },
+}
+
+pub(super) fn read(path: &Path) -> Result<Network, WeightsError> {
+    let bytes = fs::read(path).map_err(|cause| WeightsError::Io { path: path.into(), cause })?;
+    decode(&bytes)
+        .map_err(|why| WeightsError::Invalid { path: path.into(), cause: why.to_string() })
+}
+
+pub(super) fn encode(network: &Network) -> Vec<u8> {
+    let body: Vec<u8> = numbers(&mut network.clone()).flat_map(|n| n.to_le_bytes()).collect();
+    FORMAT.seal(network.variant, &body)
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Network, Unreadable> {
+    let (variant, body) = FORMAT.open(bytes)?;
+    let mut network = Network::untrained(variant);
+    if 2 * numbers(&mut network).count() != body.len() {
+        return Err(Unreadable::Damaged);
+    }
+    for (number, bytes) in numbers(&mut network).zip(body.as_chunks().0) {
+        *number = i16::from_le_bytes(*bytes);
+    }
+    Ok(network)
+}
+
+/// Every stored number, in the order of the file.
+fn numbers(network: &mut Network) -> impl Iterator<Item = &mut i16> {
+    let curves = network.curves.iter_mut().flat_map(|curve| [&mut curve.margin, &mut curve.spread]);
+    let heads = network.heads.iter_mut().flat_map(|head| {
+        head.outputs.iter_mut().flat_map(|lanes| &mut lanes.0).chain(&mut head.linear)
+    });
+    std::iter::once(&mut network.man)
+        .chain(curves)
+        .chain(&mut network.biases.0)
+        .chain(network.inputs.iter_mut().flat_map(|lanes| &mut lanes.0))
+        .chain(heads)
+        .chain(network.patterns.as_flattened_mut())
+}

@@ -1,0 +1,78 @@
+//! The static evaluation, and the expected result of a score.
+
+mod curve;
+mod features;
+mod file;
+mod handwritten;
+mod network;
+
+use std::{
+    path::Path,
+    sync::{Arc, OnceLock},
+};
+
+pub(crate) use curve::Curve;
+pub use curve::Phase;
+use damier_rules::{Position, Variant};
+pub(crate) use features::*;
+pub use file::WeightsError;
+#[allow(unused_imports)]
+pub(crate) use network::{Evaluator, Head, Lanes, Network, Quantum};
+
+use crate::Score;
+
+/// The learned weights of one variant. Cloning shares them.
+#[derive(Clone)]
+pub struct Evaluation(pub(crate) Arc<Network>);
+
+impl Evaluation {
+    /// The weights that ship with the engine.
+    pub fn built_in(variant: Variant) -> Evaluation {
+        static LOADED: [OnceLock<Evaluation>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+        LOADED[variant as usize].get_or_init(|| Evaluation::handwritten(variant)).clone()
+    }
+
+    /// A plain evaluation of material and placement, with no learned weights.
+    pub fn handwritten(variant: Variant) -> Evaluation {
+        Evaluation(Arc::new(Network { is_handwritten: true, ..Network::untrained(variant) }))
+    }
+
+    /// Reads a weights file made by training.
+    ///
+    /// # Errors
+    /// If it cannot be read, is damaged, or is of a later format.
+    pub fn load(path: &Path) -> Result<Evaluation, WeightsError> {
+        file::read(path).map(|network| Evaluation(Arc::new(network)))
+    }
+
+    /// The contents of a weights file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        file::encode(&self.0)
+    }
+
+    /// The variant that it was trained for.
+    pub fn variant(&self) -> Variant {
+        self.0.variant
+    }
+
+    /// The score of a position without any search. It means little while a capture is pending.
+    pub fn score(&self, position: &Position) -> Score {
+        self.evaluator().score(position)
+    }
+
+    /// The share of the point, from 0 to 1, that a side with this score goes on to win, by a curve
+    /// fitted to the engine's own games in the position's phase.
+    pub fn expected_result(&self, score: Score, position: &Position) -> f64 {
+        self.0.curves[Phase::of(position) as usize].expected_result(score)
+    }
+
+    pub(crate) fn evaluator(&self) -> Evaluator<'_> {
+        Evaluator::new(&self.0)
+    }
+}
+
+impl std::fmt::Debug for Evaluation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Evaluation({})", self.variant())
+    }
+}

@@ -1,0 +1,1 @@
+//! The Hub 2 protocol.

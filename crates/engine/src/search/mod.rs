@@ -1,0 +1,24 @@
+//! Alpha-beta search.
+
+mod deepening;
+mod node;
+mod ordering;
+mod quiescence;
+mod solved;
+mod table;
+mod worker;
+
+pub(crate) use deepening::deepen;
+pub(crate) use solved::solved;
+pub(crate) use table::Table;
+pub(crate) use worker::{Memory, Shared};
+
+/// No line is followed further than this many plies.
+const MAX_PLY: usize = 128;
+
+pub(crate) fn knob(index: usize) -> i32 {
+    static KNOBS: std::sync::LazyLock<[i32; 16]> = std::sync::LazyLock::new(|| {
+        std::array::from_fn(|i| std::env::var(format!("K{i}")).map_or(0, |v| v.parse().unwrap()))
+    });
+    KNOBS[index]
+}

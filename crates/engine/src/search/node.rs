@@ -1,0 +1,214 @@
+//! Principal-variation search of one node.
+
+use damier_rules::{Move, MoveList};
+
+use super::{
+    MAX_PLY,
+    ordering::Picker,
+    table::{Entry, MoveEnds},
+    worker::{Node, Window, Worker},
+};
+use crate::Score;
+
+impl Worker<'_> {
+    /// The score of a node, or a bound on it if it lies outside the window.
+    #[inline(always)]
+    pub fn search(&mut self, node: &Node, window: Window, depth: i32) -> Score {
+        if depth <= 0 {
+            self.quiesce(node, window)
+        } else {
+            self.search_deeper(node, window, depth, true)
+        }
+    }
+
+    pub fn search_deeper(&mut self, node: &Node, window: Window, depth: i32, prune: bool) -> Score {
+        let key = node.position.key();
+        self.table.prefetch(key);
+        self.watch_limits();
+        if window.is_open() {
+            self.memory.lines[node.ply].clear();
+        }
+        if self.stopped || self.is_drawn(node, key) {
+            return Score::DRAW;
+        }
+        if node.ply >= MAX_PLY {
+            return self.evaluator.score(&node.position);
+        }
+        let fastest_win = Score::win_in(node.ply + 1);
+        if fastest_win <= window.alpha {
+            return fastest_win;
+        }
+
+        let mut moves = MoveList::new();
+        node.position.legal_moves_into(&mut moves);
+        let is_quiet = match moves[..] {
+            [] => return Score::loss_in(node.ply),
+            // A forced capture costs no depth, and is not worth a place in the table.
+            [only] if only.is_capture() => return self.follow(node, only, window, depth),
+            [first, ..] => !first.is_capture(),
+        };
+        if is_quiet && let Some(score) = self.probe(node) {
+            return score;
+        }
+
+        let mut remembered = MoveEnds::NONE;
+        if let Some(entry) = self.table.get(key) {
+            remembered = entry.best;
+            let score = entry.score.delayed(node.ply as i32);
+            if !window.is_open() && settles(entry, score, window, depth) {
+                return score;
+            }
+        }
+        if prune
+            && !window.is_open()
+            && !window.beta.is_decisive()
+            && let Some(score) = self.cut_early(node, window.beta, depth, is_quiet)
+        {
+            return score;
+        }
+        if remembered == MoveEnds::NONE && depth >= 3 {
+            remembered = self.table.get(key).map_or(MoveEnds::NONE, |entry| entry.best);
+        }
+
+        let (score, best) = self.search_moves(node, &mut moves, remembered, window, depth);
+        if !self.stopped {
+            let entry = Entry {
+                best,
+                score: score.delayed(-(node.ply as i32)),
+                depth,
+                is_lower_bound: score > window.alpha,
+                is_upper_bound: score < window.beta,
+            };
+            self.table.put(key, entry);
+        }
+        score
+    }
+
+    fn follow(&mut self, node: &Node, only: Move, window: Window, depth: i32) -> Score {
+        let child = self.child(node, only);
+        let score = -self.search_deeper(&child, window.reversed(), depth, true);
+        if window.is_open() {
+            self.extend_line(node.ply, only);
+        }
+        score
+    }
+
+    /// A score at or above `beta`, if a much cheaper look finds the node far above it.
+    #[inline(always)]
+    fn cut_early(&mut self, node: &Node, beta: Score, depth: i32, is_quiet: bool) -> Option<Score> {
+        if depth < 3 {
+            if self.knobs[0] > 0 && is_quiet && !super::quiescence::is_threatened(&node.position) {
+                let margin = self.knobs[0] * depth;
+                let score = self.evaluator.score(&node.position) - margin;
+                return (score >= beta).then_some(score);
+            }
+            return None;
+        }
+        let margin = (10 + self.knobs[1]) * depth;
+        let raised = Window::above(beta + margin - 1);
+        let score = self.search_deeper(node, raised, depth * 2 / 5, false);
+        (score >= raised.beta).then(|| if score.is_decisive() { score } else { score - margin })
+    }
+
+    #[inline(always)]
+    fn search_moves(
+        &mut self,
+        node: &Node,
+        moves: &mut [Move],
+        remembered: MoveEnds,
+        mut window: Window,
+        depth: i32,
+    ) -> (Score, MoveEnds) {
+        let is_open = window.is_open();
+        let child_depth = if moves.len() == 1 { depth } else { depth - 1 };
+        let mut picker = Picker::new(moves, remembered);
+        let mut best_score = -Score::INFINITE;
+        let mut best_index = None;
+        for index in 0..moves.len() {
+            let merit = picker.pick(moves, index, &node.position, &self.memory.history);
+            let played = moves[index];
+            let child = self.child(node, played);
+            let score = if index == 0 {
+                -self.search(&child, window.reversed(), child_depth)
+            } else {
+                let reduction = self.reduction(played, index, merit, depth, is_open);
+                self.search_later_move(&child, window, child_depth, reduction)
+            };
+            best_score = best_score.max(score);
+            if score > window.alpha {
+                best_index = Some(index);
+                if is_open {
+                    self.extend_line(node.ply, played);
+                }
+                if score >= window.beta {
+                    break;
+                }
+                window.alpha = score;
+            }
+        }
+        let Some(index) = best_index.filter(|_| !self.stopped) else {
+            return (best_score, MoveEnds::NONE);
+        };
+        self.memory.history.learn(&node.position, moves[index], &moves[..index], depth);
+        (best_score, MoveEnds::of(moves[index]))
+    }
+
+    /// Expects the move to fail, and looks again with more care each time it does not.
+    #[inline(always)]
+    pub fn search_later_move(
+        &mut self,
+        child: &Node,
+        window: Window,
+        depth: i32,
+        reduction: i32,
+    ) -> Score {
+        let narrow = Window::above(window.alpha).reversed();
+        let mut score = -self.search(child, narrow, depth - reduction);
+        if score > window.alpha && reduction > 0 {
+            score = -self.search(child, narrow, depth);
+        }
+        if score > window.alpha {
+            self.memory.lines[child.ply].clear();
+            if window.is_open() {
+                score = -self.search(child, window.reversed(), depth);
+            }
+        }
+        score
+    }
+
+    /// By how many plies to shorten the first look at a move that comes late in the order.
+    #[inline(always)]
+    pub fn reduction(
+        &self,
+        played: Move,
+        index: usize,
+        merit: i32,
+        depth: i32,
+        is_open: bool,
+    ) -> i32 {
+        if depth < 2 || played.is_capture() || played.crowns || (is_open && index < 3) {
+            return 0;
+        }
+        if self.knobs[2] > 0 {
+            let log = |n: usize| i32::from(LOG[n.min(31)]);
+            let r = 128 + log(depth as usize) * log(index + 1) * self.knobs[2] / 100
+                - merit * self.knobs[3] / 4096
+                - if is_open { 256 } else { 0 };
+            return (r / 256).clamp(0, depth - 1);
+        }
+        if !is_open && index >= 4 { 2 } else { 1 }
+    }
+}
+
+const LOG: [u8; 32] = [
+    0, 0, 11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 49, 50,
+    51, 52, 52, 53, 53, 54, 54, 55,
+];
+
+/// Whether what the table remembers answers the question that the window asks.
+#[inline(always)]
+fn settles(entry: Entry, score: Score, window: Window, depth: i32) -> bool {
+    let is_deep = entry.depth >= depth;
+    (entry.is_lower_bound && score >= window.beta && (is_deep || score.is_win()))
+        || (entry.is_upper_bound && score <= window.alpha && (is_deep || score.is_loss()))
+}

@@ -1,0 +1,91 @@
+//! Playing out captures and threats at the horizon.
+
+use damier_rules::{MoveList, Position, generate, with_rules};
+
+use super::{
+    MAX_PLY,
+    worker::{Node, Window, Worker},
+};
+use crate::Score;
+
+/// What the side to move faces.
+enum Situation {
+    /// The captures have been listed.
+    Capture,
+    NoMove,
+    Threat,
+    Calm,
+}
+
+impl Worker<'_> {
+    /// The score once every capture has been played. Once in a line, a side that is threatened
+    /// with a capture gets one more move first.
+    pub fn quiesce(&mut self, node: &Node, mut window: Window) -> Score {
+        let is_open = window.is_open();
+        if is_open {
+            self.memory.lines[node.ply].clear();
+        }
+        let has_kings = node.position.all_kings().any();
+        if has_kings && self.is_drawn(node, node.position.key()) {
+            return Score::DRAW;
+        }
+        if node.ply >= MAX_PLY {
+            return self.evaluator.score(&node.position);
+        }
+        let mut captures = MoveList::new();
+        match situation(&node.position, &mut captures) {
+            Situation::Capture => {}
+            Situation::NoMove => return Score::loss_in(node.ply),
+            Situation::Threat if !self.is_answering_threat => {
+                return self.answer_threat(node, window);
+            }
+            Situation::Threat | Situation::Calm => {
+                return self.probe(node).unwrap_or_else(|| self.evaluator.score(&node.position));
+            }
+        }
+        let mut best = -Score::INFINITE;
+        for &capture in &captures {
+            let child = self.child(node, capture);
+            best = best.max(-self.quiesce(&child, window.reversed()));
+            if best > window.alpha {
+                window.alpha = best;
+                if is_open {
+                    self.extend_line(node.ply, capture);
+                }
+                if best >= window.beta {
+                    break;
+                }
+                // A window that has closed keeps no lines.
+                self.memory.lines[child.ply].clear();
+            }
+        }
+        best
+    }
+
+    fn answer_threat(&mut self, node: &Node, window: Window) -> Score {
+        self.is_answering_threat = true;
+        let score = self.search_deeper(node, window, 1, false);
+        self.is_answering_threat = false;
+        score
+    }
+}
+
+#[inline(always)]
+fn situation(position: &Position, captures: &mut MoveList) -> Situation {
+    with_rules!(position.variant(), R => {
+        if generate::captures::<R>(position, captures) {
+            Situation::Capture
+        } else if !generate::can_move::<R>(position) {
+            Situation::NoMove
+        } else if generate::can_capture::<R>(&position.with_turn(!position.turn())) {
+            Situation::Threat
+        } else {
+            Situation::Calm
+        }
+    })
+}
+
+#[inline(always)]
+pub(super) fn is_threatened(position: &Position) -> bool {
+    position.with_turn(!position.turn()).can_capture()
+}

@@ -1,0 +1,153 @@
+//! The transposition table, shared between threads without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use damier_rules::Move;
+
+use crate::Score;
+
+/// A move by its ends, which is enough to try it first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct MoveEnds(u16);
+
+impl MoveEnds {
+    /// Both ends on a ghost square.
+    pub const NONE: MoveEnds = MoveEnds(0xfff);
+
+    #[inline(always)]
+    pub fn of(played: Move) -> MoveEnds {
+        MoveEnds((played.from.bit() << 6 | played.to.bit()) as u16)
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        usize::from(self.0 & 0xfff)
+    }
+}
+
+/// What a search of one position showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub best: MoveEnds,
+    pub score: Score,
+    pub depth: i32,
+    pub is_lower_bound: bool,
+    pub is_upper_bound: bool,
+}
+
+// An entry is one word, so that no thread sees half of another's write. From the lowest bit: score
+// (16), move (12), depth (7), bounds (2), generation (3), and the low bits of the key (24).
+const DEPTH_SHIFT: u32 = 28;
+const GENERATION_SHIFT: u32 = 37;
+const KEY_SHIFT: u32 = 40;
+
+impl Entry {
+    #[inline(always)]
+    fn pack(self, key: u64, generation: u64) -> u64 {
+        u64::from(self.score.hundredths() as u16)
+            | u64::from(self.best.0) << 16
+            | (self.depth.min(127) as u64) << DEPTH_SHIFT
+            | u64::from(self.is_lower_bound) << 35
+            | u64::from(self.is_upper_bound) << 36
+            | generation << GENERATION_SHIFT
+            | key << KEY_SHIFT
+    }
+
+    #[inline(always)]
+    fn unpack(word: u64) -> Entry {
+        Entry {
+            score: Score::from_hundredths((word as i16).into()),
+            best: MoveEnds((word >> 16) as u16 & 0xfff),
+            depth: (word >> DEPTH_SHIFT) as i32 & 127,
+            is_lower_bound: word >> 35 & 1 != 0,
+            is_upper_bound: word >> 36 & 1 != 0,
+        }
+    }
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+pub(crate) struct Table {
+    buckets: Box<[Bucket]>,
+    generation: u64,
+}
+
+impl Table {
+    pub fn new(megabytes: usize) -> Table {
+        let count = (megabytes.saturating_mul(1 << 20) / size_of::<Bucket>()).max(1 << 10);
+        Table { buckets: (0..count).map(|_| Bucket::default()).collect(), generation: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.generation = 0;
+    }
+
+    /// Makes the entries of earlier searches the first to be replaced.
+    pub fn age(&mut self) {
+        self.generation = (self.generation + 1) & 7;
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        let mut found = 0;
+        for slot in &self.bucket(key).0 {
+            let word = slot.load(Relaxed);
+            found = if holds(word, key) { word } else { found };
+        }
+        (found != 0).then(|| Entry::unpack(found))
+    }
+
+    #[inline(always)]
+    pub(super) fn put(&self, key: u64, mut entry: Entry) {
+        let slots = &self.bucket(key).0;
+        let mut least = u64::MAX;
+        for (index, slot) in slots.iter().enumerate() {
+            let word = slot.load(Relaxed);
+            let worth = if holds(word, key) { 0 } else { self.worth(word) };
+            least = least.min(worth << 2 | index as u64);
+        }
+        let slot = &slots[least as usize & 3];
+        let word = slot.load(Relaxed);
+        if holds(word, key) {
+            let old = Entry::unpack(word);
+            if old.depth > entry.depth + 2 && !(entry.is_lower_bound && entry.is_upper_bound) {
+                entry = old;
+            } else if entry.best == MoveEnds::NONE {
+                entry.best = old.best;
+            }
+        }
+        slot.store(entry.pack(key, self.generation), Relaxed);
+    }
+
+    /// Starts loading a bucket, so that the wait for memory overlaps other work.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: u64) {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: a prefetch changes no state, and every x86-64 processor has the instruction.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(self.bucket(key)).cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = key;
+    }
+
+    #[inline(always)]
+    fn worth(&self, word: u64) -> u64 {
+        let age = self.generation.wrapping_sub(word >> GENERATION_SHIFT) & 7;
+        if word == 0 { 1 } else { 32 + (word >> DEPTH_SHIFT & 127) - 4 * age }
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+}
+
+#[inline(always)]
+fn holds(word: u64, key: u64) -> bool {
+    word >> KEY_SHIFT == key & 0xff_ffff
+}

@@ -7,6 +7,7 @@ mod diagram;
 mod exit;
 mod input;
 mod output;
+mod web;
 
 use std::{num::NonZeroU16, process::ExitCode};
 

@@ -18,6 +18,7 @@ pub mod arena;
 mod engine;
 mod evaluation;
 pub mod hub;
+pub mod learn;
 mod limits;
 mod opening;
 pub mod review;

@@ -50,6 +50,8 @@ pub(crate) struct Curve {
 }
 
 impl Curve {
+    pub const UNFITTED: Curve = Curve { margin: 100, spread: 50 };
+
     pub fn expected_result(self, score: Score) -> f64 {
         if score.is_decisive() {
             return f64::from(score.is_win());

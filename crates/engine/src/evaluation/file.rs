@@ -39,32 +39,19 @@ pub(super) fn read(path: &Path) -> Result<Network, WeightsError> {
 }
 
 pub(super) fn encode(network: &Network) -> Vec<u8> {
-    let body: Vec<u8> = numbers(&mut network.clone()).flat_map(|n| n.to_le_bytes()).collect();
+    let body: Vec<u8> = network.clone().numbers().flat_map(|n| n.to_le_bytes()).collect();
     FORMAT.seal(network.variant, &body)
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Network, Unreadable> {
     let (variant, body) = FORMAT.open(bytes)?;
     let mut network = Network::untrained(variant);
-    if 2 * numbers(&mut network).count() != body.len() {
+    if 2 * network.numbers().count() != body.len() {
         return Err(Unreadable::Damaged);
     }
-    for (number, bytes) in numbers(&mut network).zip(body.as_chunks().0) {
+    for (number, bytes) in network.numbers().zip(body.as_chunks().0) {
         *number = i16::from_le_bytes(*bytes);
     }
     Ok(network)
 }
 
-/// Every stored number, in the order of the file.
-fn numbers(network: &mut Network) -> impl Iterator<Item = &mut i16> {
-    let curves = network.curves.iter_mut().flat_map(|curve| [&mut curve.margin, &mut curve.spread]);
-    let heads = network.heads.iter_mut().flat_map(|head| {
-        head.outputs.iter_mut().flat_map(|lanes| &mut lanes.0).chain(&mut head.linear)
-    });
-    std::iter::once(&mut network.man)
-        .chain(curves)
-        .chain(&mut network.biases.0)
-        .chain(network.inputs.iter_mut().flat_map(|lanes| &mut lanes.0))
-        .chain(heads)
-        .chain(network.patterns.as_flattened_mut())
-}

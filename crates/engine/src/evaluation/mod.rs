@@ -16,8 +16,7 @@ pub use curve::Phase;
 use damier_rules::{Position, Variant};
 pub(crate) use features::*;
 pub use file::WeightsError;
-#[allow(unused_imports)]
-pub(crate) use network::{Evaluator, Head, Lanes, Network, Quantum};
+pub(crate) use network::{Evaluator, Network, Quantum};
 
 use crate::Score;
 

@@ -26,22 +26,16 @@ impl Quantum {
 #[repr(align(64))]
 pub(crate) struct Lanes(pub [i16; NEURONS]);
 
-/// An output layer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Head {
-    /// For the mover's neurons, then the opponent's.
-    pub outputs: [Lanes; 2],
-    /// The worth of a man, of a king, and of having the move.
-    pub linear: [i16; 3],
-}
-
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Network {
     pub variant: Variant,
     pub is_handwritten: bool,
     pub inputs: Box<[Lanes; INPUTS]>,
     pub biases: Lanes,
-    pub heads: [Head; HEADS],
+    /// For each head, the weights of the mover's neurons and of the opponent's.
+    pub outputs: [[Lanes; 2]; HEADS],
+    /// For each head, the worth of a man, of a king, and of having the move.
+    pub linear: [[i16; 3]; HEADS],
     /// For each window and pattern, a weight for a full board and one for an empty board.
     pub patterns: Vec<[i16; 2]>,
     /// What an extra man adds to the log-odds in a level position, which sets the unit of scores.
@@ -60,15 +54,31 @@ impl Network {
             is_handwritten: false,
             inputs: Box::new([zero; INPUTS]),
             biases: zero,
-            heads: [Head { outputs: [zero; 2], linear: [man, king, 0] }; HEADS],
+            outputs: [[zero; 2]; HEADS],
+linear: [[man, king, 0]; HEADS],
             patterns: vec![[0; 2]; Windows::of(variant.board()).count * PATTERNS],
             man,
-            curves: [Curve { margin: 100, spread: 50 }; 3],
+            curves: [Curve::UNFITTED; 3],
         }
     }
 
+    /// Every stored number, in the order of a file: the unit, the curves, then the weights.
+    pub fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
+        let Network { man, curves, biases, inputs, outputs, linear, patterns, .. } = self;
+        let curves = curves.iter_mut().flat_map(|curve| [&mut curve.margin, &mut curve.spread]);
+        let layers = [biases].into_iter().chain(inputs.iter_mut()).chain(outputs.as_flattened_mut());
+        let layers = layers.flat_map(|lanes| &mut lanes.0);
+        let rest = linear.as_flattened_mut().iter_mut().chain(patterns.as_flattened_mut());
+        [man].into_iter().chain(curves).chain(layers).chain(rest)
+    }
+
+    /// The numbers that are fitted by gradient.
+    pub fn weights(&mut self) -> impl Iterator<Item = &mut i16> {
+        let unit_and_curves = 1 + 2 * self.curves.len();
+        self.numbers().skip(unit_and_curves)
+    }
+
     /// The log-odds that a score stands for.
-    #[allow(dead_code)]
     pub fn log_odds(&self, score: Score) -> f32 {
         score.hundredths() as f32 / 100.0 * f32::from(self.man) / Quantum::LOG_ODDS as f32
     }
@@ -179,12 +189,12 @@ fn log_odds(evaluator: &mut Evaluator<'_>, position: &Position) -> i32 {
     evaluator.update(position);
     let network = evaluator.network;
     let stage = Stage::of(position);
-    let head = &network.heads[stage.head];
+    let outputs = &network.outputs[stage.head];
     let own = &evaluator.views[position.turn() as usize];
     let opposing = &evaluator.views[!position.turn() as usize];
 
-    let neurons = output(&own.sums, &head.outputs[0])
-        .wrapping_add(output(&opposing.sums, &head.outputs[1]))
+    let neurons = output(&own.sums, &outputs[0])
+        .wrapping_add(output(&opposing.sums, &outputs[1]))
         / (Quantum::INPUT * Quantum::INPUT * Quantum::OUTPUT / Quantum::LOG_ODDS);
 
     let (mut full, mut empty) = (0, 0);
@@ -196,7 +206,7 @@ fn log_odds(evaluator: &mut Evaluator<'_>, position: &Position) -> i32 {
     }
     let patterns = (full * stage.early + empty * (STAGE_STEPS - stage.early)) / STAGE_STEPS;
 
-    let [man, king, tempo] = head.linear.map(i32::from);
+    let [man, king, tempo] = network.linear[stage.head].map(i32::from);
     neurons + patterns + man * stage.lead[0] + king * stage.lead[1] + tempo
 }
 

@@ -1,0 +1,90 @@
+//! The files of one training.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use damier_rules::Variant;
+
+use super::{LearnError, record, record::Record};
+use crate::Evaluation;
+
+pub(super) struct Folder {
+    path: PathBuf,
+    variant: Variant,
+}
+
+impl Folder {
+    pub fn create(path: &Path, variant: Variant) -> Result<Folder, LearnError> {
+        fs::create_dir_all(path).map_err(at(path))?;
+        Ok(Folder { path: path.to_owned(), variant })
+    }
+
+    pub fn weights(&self, round: u32) -> Result<Option<Evaluation>, LearnError> {
+        let path = self.weights_path(round);
+        if !path.exists() {
+            return Ok(None);
+        }
+        let weights = Evaluation::load(&path)?;
+        self.expect_variant(weights.variant(), &path)?;
+        Ok(Some(weights))
+    }
+
+    pub fn save_weights(&self, round: u32, weights: &Evaluation) -> Result<(), LearnError> {
+        self.save(&self.weights_path(round), &weights.to_bytes())
+    }
+
+    pub fn has_games(&self, round: u32, batch: u32) -> bool {
+        self.games_path(round, batch).exists()
+    }
+
+    /// Every game of a round.
+    pub fn games(&self, round: u32) -> Result<Vec<Record>, LearnError> {
+        let mut games = Vec::new();
+        for batch in (0..).take_while(|&batch| self.has_games(round, batch)) {
+            let path = self.games_path(round, batch);
+            let (variant, more) = record::decode(&fs::read(&path).map_err(at(&path))?)
+                .map_err(|why| LearnError::BadGames { path: path.clone(), cause: why.to_string() })?;
+            self.expect_variant(variant, &path)?;
+            games.extend(more);
+        }
+        Ok(games)
+    }
+
+    pub fn save_games(&self, round: u32, batch: u32, games: &[Record]) -> Result<(), LearnError> {
+        self.save(&self.games_path(round, batch), &record::encode(self.variant, games))
+    }
+
+    fn weights_path(&self, round: u32) -> PathBuf {
+        self.path.join(format!("round-{round:03}.weights"))
+    }
+
+    fn games_path(&self, round: u32, batch: u32) -> PathBuf {
+        self.path.join(format!("round-{round:03}-{batch:05}.games"))
+    }
+
+    fn expect_variant(&self, found: Variant, path: &Path) -> Result<(), LearnError> {
+        if found == self.variant {
+            return Ok(());
+        }
+        Err(LearnError::OtherVariant { path: path.to_owned(), found })
+    }
+
+    /// Writes beside the file and renames, so that an interruption leaves nothing under its name.
+    fn save(&self, path: &Path, bytes: &[u8]) -> Result<(), LearnError> {
+        let partial = path.with_extension("partial");
+        let write = || {
+            let mut file = fs::File::create(&partial)?;
+            file.write_all(bytes)?;
+            file.sync_data()?;
+            fs::rename(&partial, path)
+        };
+        write().map_err(at(path))
+    }
+}
+
+fn at(path: &Path) -> impl FnOnce(io::Error) -> LearnError {
+    |cause| LearnError::Io { path: path.to_owned(), cause }
+}

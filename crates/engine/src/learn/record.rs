@@ -1,0 +1,108 @@
+//! Self-play games, and their [sealed](crate::sealed) files.
+//!
+//! A game is White's, Black's and the kings' squares (64 bits each), the side to move and the winner
+//! (a byte each), and the number of plies (16 bits). A ply is its place among the sorted legal moves
+//! and its [`Kind`] (a byte each), then its score (16 bits).
+
+use damier_rules::{Move, MoveList, Position, Side, SquareSet, Variant};
+
+use crate::sealed::{Format, Unreadable};
+
+const FORMAT: Format = Format { magic: *b"damier-g", version: 1 };
+const WINNERS: [Option<Side>; 3] = [Some(Side::White), Some(Side::Black), None];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Record {
+    pub start: Position,
+    pub plies: Vec<Ply>,
+    pub winner: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Ply {
+    pub played: Move,
+    pub kind: Kind,
+    /// For the mover, in the network's whole units.
+    pub log_odds: i16,
+}
+
+/// How a move was chosen, and so what its score is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// It was the only move, and has no score.
+    Forced,
+    Best,
+    /// The score is the best move's, but another was played: the rest of the game says nothing of it.
+    Random,
+    /// The score comes from the tablebases, and the move is random.
+    Exact,
+}
+
+impl Record {
+    /// Each ply with the position before it.
+    pub fn replay(&self) -> impl Iterator<Item = (Position, Ply)> {
+        self.plies.iter().scan(self.start, |position, &ply| {
+            Some((std::mem::replace(position, position.play(ply.played)), ply))
+        })
+    }
+
+    /// The share of the point that a side won.
+    pub fn points(&self, side: Side) -> f32 {
+        self.winner.map_or(0.5, |winner| f32::from(winner == side))
+    }
+}
+
+fn sorted_moves(position: &Position) -> MoveList {
+    let mut moves = position.legal_moves();
+    moves.sort_unstable();
+    moves
+}
+
+pub(super) fn encode(variant: Variant, games: &[Record]) -> Vec<u8> {
+    let mut body = Vec::new();
+    for game in games {
+        let start = &game.start;
+        for squares in [start.pieces(Side::White), start.pieces(Side::Black), start.all_kings()] {
+            body.extend(squares.0.to_le_bytes());
+        }
+        body.extend([start.turn() as u8, game.winner.map_or(2, |side| side as u8)]);
+        body.extend((game.plies.len() as u16).to_le_bytes());
+        for (position, ply) in game.replay() {
+            let place = position.legal_moves().iter().filter(|&&other| other < ply.played).count();
+            body.extend([place as u8, ply.kind as u8]);
+            body.extend(ply.log_odds.to_le_bytes());
+        }
+    }
+    FORMAT.seal(variant, &body)
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<(Variant, Vec<Record>), Unreadable> {
+    let (variant, mut body) = FORMAT.open(bytes)?;
+    let mut games = Vec::new();
+    while !body.is_empty() {
+        games.push(decode_game(variant, &mut body).ok_or(Unreadable::Damaged)?);
+    }
+    Ok((variant, games))
+}
+
+fn decode_game(variant: Variant, body: &mut &[u8]) -> Option<Record> {
+    let mut squares = || take(body).map(|bytes| SquareSet(u64::from_le_bytes(bytes)));
+    let (white, black, kings) = (squares()?, squares()?, squares()?);
+    let [turn, winner] = take(body)?.map(usize::from);
+    let start = Position::new(variant, *Side::BOTH.get(turn)?, white, black, kings).ok()?;
+    let mut position = start;
+    let plies = (0..u16::from_le_bytes(take(body)?)).map(|_| {
+        let [place, kind] = take(body)?.map(usize::from);
+        let played = *sorted_moves(&position).get(place)?;
+        position = position.play(played);
+        let kind = *[Kind::Forced, Kind::Best, Kind::Random, Kind::Exact].get(kind)?;
+        Some(Ply { played, kind, log_odds: i16::from_le_bytes(take(body)?) })
+    });
+    Some(Record { start, plies: plies.collect::<Option<_>>()?, winner: *WINNERS.get(winner)? })
+}
+
+fn take<const N: usize>(body: &mut &[u8]) -> Option<[u8; N]> {
+    let (taken, rest) = body.split_first_chunk()?;
+    *body = rest;
+    Some(*taken)
+}

@@ -45,6 +45,19 @@ impl Difficulty {
             + 40 * doublings;
         Difficulty(points.min(2800) as u16)
     }
+
+    /// The estimate for a study, where quiet moves are the rule and what counts is how many moves
+    /// each right one hides among.
+    pub(crate) fn of_study(play: &Play) -> Difficulty {
+        let doublings: u32 =
+            play.solver_plies().map(|ply| ply.before.legal_moves().len().ilog2()).sum();
+        let points = 400
+            + 80 * play.decisions()
+            + 50 * doublings as usize
+            + 120 * play.sacrifices()
+            + 40 * play.start.occupied().len() as usize;
+        Difficulty(points.min(2800) as u16)
+    }
 }
 
 impl fmt::Display for Difficulty {

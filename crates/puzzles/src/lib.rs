@@ -4,36 +4,46 @@
 //! use damier_puzzles::{Attempt, Progress, Puzzle, Theme};
 //! use damier_rules::{Position, Variant};
 //!
-//! let position = Position::from_fen(Variant::English, "W:W32,28,23,19:B20,11,9,5")?;
-//! let solution = "28-24 20x27 19-15 11x18 23x14 9x18 32x14";
-//! let puzzle = Puzzle::parse(position, solution)?;
-//! assert!(puzzle.themes().contains(&Theme::Sacrifice));
+//! let position = Position::from_fen(Variant::Brazilian, "W:We3,f2,g1:Bc5,g5,h8")?;
+//! let puzzle = Puzzle::parse(position, "e3-f4 g5xe3 f2xb6")?;
+//! assert!(puzzle.themes().contains(&Theme::TwoForOne));
 //!
 //! let mut attempt = Attempt::new(&puzzle);
-//! assert_eq!(attempt.play(position.parse_move("32-27")?), Progress::Wrong);
-//! assert!(matches!(attempt.play(position.parse_move("28-24")?), Progress::Reply(_)));
+//! assert_eq!(attempt.play(position.parse_move("f2-g3")?), Progress::Wrong);
+//! assert!(matches!(attempt.play(position.parse_move("e3-f4")?), Progress::Reply(_)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod attempt;
+mod bar;
+mod check;
 mod difficulty;
 mod file;
+mod filter;
 mod id;
 mod line;
 mod material;
+mod mine;
 mod names;
+mod proof;
 mod puzzle;
 mod source;
 mod starter;
+mod study;
 mod theme;
 pub mod training;
 
 pub use attempt::{Attempt, Progress};
+pub use check::{Branch, Claim, Problem, Report, Soundness, Truth};
 pub use difficulty::Difficulty;
 pub use file::{BadRow, FileError, Format, PuzzleFile, PuzzleWriter, RowError};
+pub use filter::Filter;
 pub use id::PuzzleId;
+pub use mine::{Mining, self_play};
 pub use names::UnknownName;
+pub use proof::prove;
 pub use puzzle::{Goal, LineError, Puzzle};
 pub use source::{Kind, Source};
 pub use starter::{STARTER_VARIANTS, starter_set};
+pub use study::Studies;
 pub use theme::Theme;

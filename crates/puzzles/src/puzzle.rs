@@ -145,7 +145,11 @@ impl Puzzle {
 
     /// How often the solver has a choice of moves in the solution.
     pub fn decisions(&self) -> usize {
-        Play::new(&self.position, self.solution()).decisions()
+        self.play().decisions()
+    }
+
+    pub(crate) fn play(&self) -> Play {
+        Play::new(&self.position, self.solution())
     }
 }
 

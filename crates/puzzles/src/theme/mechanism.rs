@@ -10,7 +10,7 @@ use crate::{
 /// The captures that the mover was denied because the one played takes more pieces.
 pub(super) fn smaller_captures(ply: &Ply) -> impl Iterator<Item = Move> {
     let taken = ply.played.captured.len();
-    ply.before.legal_moves().into_iter().filter(move |other| other.captured.len() < taken)
+    ply.before.outranked_captures().into_iter().filter(move |other| other.captured.len() < taken)
 }
 
 /// A shorter way round the same victims is no choice that the defender would have wanted.
@@ -32,9 +32,10 @@ pub(super) fn free_tempo(play: &Play) -> bool {
 pub(super) fn breakthrough(play: &Play) -> bool {
     let walks_in = play.solver_plies().any(|ply| ply.played.crowns && !ply.played.is_capture());
     let has_crowned = play.solver_plies().any(|ply| ply.played.crowns);
-    play.sacrifices() > 0
-        && (walks_in || !has_crowned && has_runaway(&play.end(), play.solver))
-        && !has_runaway(&play.start, play.solver)
+    // After a gain of material, an open road is a by-product and not the point.
+    let runs_on =
+        !has_crowned && play.haul() <= Worth::NOTHING && has_runaway(&play.end(), play.solver);
+    play.sacrifices() > 0 && (walks_in || runs_on) && !has_runaway(&play.start, play.solver)
 }
 
 pub(super) fn king_shot(play: &Play) -> bool {

@@ -1,0 +1,112 @@
+//! What a problem claims, and what a score says of the claim.
+
+use damier_engine::{Engine, Line, Score, SearchError};
+use damier_rules::{Position, Side};
+use damier_tablebase::Verdict;
+
+use crate::{Goal, bar::Bar, names::named_enum, proof::after};
+
+named_enum! {
+    /// Whether a claim is true.
+    Truth, "truth" {
+        /// It is false.
+        Fails = "fails",
+        /// The search could not tell.
+        Unproven = "unproven",
+        /// It is true.
+        Holds = "holds",
+    }
+}
+
+/// What the solver of a problem is said to achieve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// To win the game.
+    Win,
+    /// Not to lose the game.
+    Draw,
+    /// To reach a puzzle's goal, which is a matter of degree.
+    Goal(Goal),
+}
+
+/// A lead that is taken to win while there is too much on the board for a proof.
+const DECISIVE: i32 = 250;
+/// A deficit that is taken to rule out a win.
+const HOPELESS: i32 = -100;
+/// With so few pieces even a large lead may be a dead draw.
+const THIN_ENDING: u32 = 7;
+
+/// The engine's view of a position, for the solver.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Finding {
+    pub score: Score,
+    /// The result where the end of the game or the tables settle it.
+    pub proven: Option<Verdict>,
+    /// Whether the best play runs into a position that the tables hold to be drawn.
+    pub ends_drawn: bool,
+    /// Whether the best play leaves few pieces.
+    pub ends_thin: bool,
+}
+
+impl Finding {
+    /// `line` is the best line in `position`, or `None` if there is no move.
+    pub fn new(
+        engine: &Engine,
+        position: &Position,
+        line: Option<&Line>,
+        solver: Side,
+    ) -> Result<Finding, SearchError> {
+        let end = after(position, line.map_or(&[], |line| &line.moves));
+        let in_tables =
+            engine.tablebases().map(|tables| tables.result(&end)).transpose()?.flatten();
+        let (score, proven) =
+            line.map_or((Score::loss_in(0), Some(Verdict::Loss)), |line| (line.score, line.proven));
+        let is_own = position.turn() == solver;
+        Ok(Finding {
+            score: if is_own { score } else { -score },
+            proven: proven.map(|verdict| if is_own { verdict } else { -verdict }),
+            ends_drawn: score == Score::DRAW && in_tables == Some(Verdict::Draw),
+            ends_thin: end.occupied().len() <= THIN_ENDING,
+        })
+    }
+}
+
+impl Claim {
+    pub(super) fn judge(self, finding: &Finding) -> Truth {
+        let truth = |holds| if holds { Truth::Holds } else { Truth::Fails };
+        let hundredths = finding.score.hundredths();
+        let is_decisive = hundredths.abs() >= DECISIVE && !finding.ends_thin;
+        match (self, finding.proven) {
+            (Claim::Goal(goal), _) => truth(Bar::of(goal).is_reached(finding.score)),
+            (Claim::Win, Some(verdict)) => truth(verdict == Verdict::Win),
+            (Claim::Draw, Some(verdict)) => truth(verdict != Verdict::Loss),
+            _ if finding.ends_drawn => truth(self == Claim::Draw),
+            _ if is_decisive => truth(hundredths > 0),
+            (Claim::Win, None) if hundredths <= HOPELESS => Truth::Fails,
+            (Claim::Draw, None) if hundredths >= -HOPELESS => Truth::Holds,
+            _ => Truth::Unproven,
+        }
+    }
+
+    /// The highest score of a move that is no rival to the solution.
+    pub(super) fn no_rival(self) -> Score {
+        match self {
+            Claim::Goal(goal) => Bar::of(goal).level() - 1,
+            Claim::Win => Bar::Advantage.level() - 1,
+            Claim::Draw => Bar::Survival.level() - 1,
+        }
+    }
+
+    /// `win`, `draw`, or the name of the goal.
+    pub fn name(self) -> &'static str {
+        self.goal().name()
+    }
+
+    pub(super) fn goal(self) -> Goal {
+        match self {
+            Claim::Win => Goal::Win,
+            Claim::Draw => Goal::Draw,
+            Claim::Goal(goal) => goal,
+        }
+    }
+}

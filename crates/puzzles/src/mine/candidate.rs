@@ -1,0 +1,156 @@
+//! A quick look at every position in a game, and at those one plausible move away from it.
+
+use damier_engine::{Engine, Limits, SearchError};
+use damier_rules::{Game, Move, Position, Side, SquareSet};
+
+use crate::{
+    bar::Bar,
+    line::Play,
+    material::{Worth, settled},
+    proof::{Gain, after, is_fair_start, search},
+};
+
+const NODES_IN_GAME: u64 = 12_000;
+const NODES_OFF_GAME: u64 = 2_000;
+/// A move is plausible if at a glance it looks at most this much worse than the best.
+const PLAUSIBLE_LOSS: i32 = 60;
+const LONGEST_SKETCH: usize = 17;
+
+/// A position in which a short search saw a combination.
+pub(super) struct Candidate {
+    pub position: Position,
+    /// How many of the game's moves come before `lead_in`.
+    pub shared_plies: usize,
+    /// The moves from the game's position to this one.
+    pub lead_in: Vec<Move>,
+    /// The combination as the short search saw it.
+    pub sketch: Play,
+    /// How much worse than the best move the lead-in looks at a glance.
+    pub implausibility: i32,
+}
+
+/// What makes two combinations of one game the same exercise.
+#[derive(Clone, Copy)]
+pub(super) struct Idea {
+    solver: Side,
+    first: Option<Move>,
+    biggest_capture: Option<SquareSet>,
+}
+
+impl Idea {
+    pub fn of(play: &Play) -> Idea {
+        let captures = play.solver_plies().map(|ply| ply.played.captured);
+        Idea {
+            solver: play.solver,
+            first: play.plies.first().map(|ply| ply.played),
+            biggest_capture: captures.max_by_key(|taken| taken.len()).filter(|taken| taken.any()),
+        }
+    }
+
+    pub fn repeats(&self, other: &Idea) -> bool {
+        let same_capture =
+            self.biggest_capture.is_some() && self.biggest_capture == other.biggest_capture;
+        self.solver == other.solver && (self.first == other.first || same_capture)
+    }
+}
+
+/// The candidates among the game's own positions, in order.
+pub(super) fn in_game(engine: &mut Engine, game: &Game) -> Result<Vec<Candidate>, SearchError> {
+    let mut found = Vec::new();
+    for (ply, position) in game.positions().iter().enumerate() {
+        if let Some(sketch) = sketch(engine, position, NODES_IN_GAME)? {
+            let shared_plies = ply.saturating_sub(1);
+            let lead_in = game.moves()[shared_plies..ply].to_vec();
+            found.push(Candidate {
+                position: sketch.start,
+                shared_plies,
+                lead_in,
+                sketch,
+                implausibility: 0,
+            });
+        }
+    }
+    Ok(found)
+}
+
+/// The candidates that plausible other moves would have led to.
+pub(super) fn off_game(engine: &mut Engine, game: &Game) -> Result<Vec<Candidate>, SearchError> {
+    let mut found = Vec::new();
+    for (shared_plies, (position, played)) in game.positions().iter().zip(game.moves()).enumerate()
+    {
+        for (other, implausibility) in plausible_moves(engine, position) {
+            let lead_in = with_forced_captures(position, other);
+            let reached = after(position, &lead_in);
+            if other != *played
+                && reached.turn() != position.turn()
+                && let Some(sketch) = sketch(engine, &reached, NODES_OFF_GAME)?
+            {
+                found.push(Candidate {
+                    position: sketch.start,
+                    shared_plies,
+                    lead_in,
+                    sketch,
+                    implausibility,
+                });
+            }
+        }
+    }
+    Ok(found)
+}
+
+/// The moves that look sound to a player who follows captures and nothing else.
+fn plausible_moves(engine: &Engine, position: &Position) -> Vec<(Move, i32)> {
+    let glance = |played: Move| {
+        let calm = settled(&position.play(played));
+        let score = engine.evaluation().score(&calm).hundredths();
+        (played, if calm.turn() == position.turn() { score } else { -score })
+    };
+    let moves: Vec<_> = position.legal_moves().into_iter().map(glance).collect();
+    let best = moves.iter().map(|&(_, score)| score).max().unwrap_or(0);
+    let losses = moves.into_iter().map(|(played, score)| (played, best - score));
+    losses.filter(|&(_, loss)| loss <= PLAUSIBLE_LOSS).collect()
+}
+
+fn with_forced_captures(position: &Position, first: Move) -> Vec<Move> {
+    let (mut line, mut position) = (vec![first], position.play(first));
+    while let [only] = position.legal_moves()[..]
+        && only.is_capture()
+    {
+        line.push(only);
+        position = position.play(only);
+    }
+    line
+}
+
+/// The engine's line up to its first gain, if a short search finds one.
+fn sketch(
+    engine: &mut Engine,
+    position: &Position,
+    nodes: u64,
+) -> Result<Option<Play>, SearchError> {
+    let position = without_history(position);
+    if !is_fair_start(&position) {
+        return Ok(None);
+    }
+    let is_behind = Worth::balance(&position, position.turn()) < Worth::NOTHING;
+    let bar = if is_behind { Bar::Survival } else { Bar::Advantage };
+    let limits = Limits::default().nodes(nodes).floor(bar.level());
+    let Some(best) = search(engine, &position, limits)?.filter(|best| best.score > bar.level())
+    else {
+        return Ok(None);
+    };
+    let lengths = (1..=best.moves.len().min(LONGEST_SKETCH)).step_by(2);
+    let mut starts = lengths.map(|length| Play::new(&position, &best.moves[..length]));
+    let has_paid = |play: &Play| {
+        let took = play.plies.last().is_some_and(|last| !last.is_sacrifice());
+        took && (Gain::of(play, &settled(&play.end()), bar).is_some()
+            || best.score.is_win() && play.traded().1 > 0)
+    };
+    Ok(starts.find(has_paid).filter(|play| play.quiet_moves() <= 2))
+}
+
+/// The position as its FEN gives it: a puzzle cannot know how often a Frisian king has moved.
+fn without_history(position: &Position) -> Position {
+    let [white, black] = Side::BOTH.map(|side| position.pieces(side));
+    Position::new_unchecked(position.variant(), position.turn(), white, black, position.all_kings())
+}

@@ -1,0 +1,181 @@
+//! Endings from the tablebases in which one move alone wins or saves.
+
+use damier_rules::{Game, Material, Move, Outcome, Position, Side, SquareSet, Variant};
+use damier_tablebase::{Error, Tablebases, Value, Verdict};
+
+use crate::{
+    Difficulty, Goal, Kind, Puzzle,
+    line::Play,
+    material::{Worth, settled_balance},
+    proof::{FEWEST_CHOICES, is_same_combination},
+};
+
+const MOST_WINNING_PLIES: usize = 15;
+/// A defence has no end of its own, and a long one is mere shuffling.
+const MOST_SAVING_PLIES: usize = 9;
+
+/// A seeded search for studies among random positions of the tables.
+#[derive(Clone, Debug)]
+pub struct Studies {
+    /// The materials to draw positions from. White's pieces are the solver's.
+    pub materials: Vec<Material>,
+    /// [`Goal::Win`] or [`Goal::Draw`], or `None` for both.
+    pub goal: Option<Goal>,
+    /// The fewest only-moves in a row.
+    pub fewest_decisions: usize,
+}
+
+impl Studies {
+    /// Every material of three to `pieces` pieces in which both sides have something.
+    pub fn materials_up_to(pieces: u8) -> Vec<Material> {
+        let armies =
+            || (0..pieces).flat_map(move |men| (0..pieces - men).map(move |kings| (men, kings)));
+        let pairs = armies().flat_map(|white| armies().map(move |black| (white, black)));
+        pairs
+            .map(|((white_men, white_kings), (black_men, black_kings))| Material {
+                white_men,
+                white_kings,
+                black_men,
+                black_kings,
+            })
+            .filter(|material| Side::BOTH.iter().all(|&side| material.pieces(side) > 0))
+            .filter(|material| (3..=pieces.into()).contains(&material.total()))
+            .collect()
+    }
+
+    /// Looks at the one random position that `seed` fixes. Most give no study.
+    ///
+    /// # Errors
+    /// If a table is damaged.
+    pub fn sample(&self, tables: &Tablebases, seed: u64) -> Result<Option<Puzzle>, Error> {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let material = random.choice(&self.materials);
+        let position =
+            material.and_then(|&material| scatter(tables.variant(), material, &mut random));
+        position.map_or(Ok(None), |position| self.study(tables, &position))
+    }
+
+    /// The study in a position, if it has one that is wanted.
+    ///
+    /// # Errors
+    /// If a table is damaged.
+    pub fn study(&self, tables: &Tablebases, position: &Position) -> Result<Option<Puzzle>, Error> {
+        if position.can_capture() || position.legal_moves().len() < FEWEST_CHOICES {
+            return Ok(None);
+        }
+        let (verdict, goal) = match tables.result(position)? {
+            Some(Verdict::Win) => (Verdict::Win, Goal::Win),
+            Some(Verdict::Draw) => (Verdict::Draw, Goal::Draw),
+            _ => return Ok(None),
+        };
+        if self.goal.is_some_and(|wanted| wanted != goal) {
+            return Ok(None);
+        }
+        let lines = Walk { tables, verdict, game: Game::new(*position) }.lines()?;
+        let Some(solution) = lines.first() else { return Ok(None) };
+        let play = Play::new(position, solution);
+        if play.decisions() < self.fewest_decisions
+            || !has_a_tempting_error(position, solution[0])
+            || outlasts_the_rules(tables, position)?
+        {
+            return Ok(None);
+        }
+        let mut puzzle = Puzzle::from_lines(*position, lines, Some(goal));
+        puzzle.difficulty = Difficulty::of_study(&play);
+        puzzle.source.kind = Some(Kind::Study);
+        Ok(Some(puzzle))
+    }
+}
+
+/// A random position with the side that starts a game to move, holding White's part of `material`.
+fn scatter(variant: Variant, material: Material, random: &mut fastrand::Rng) -> Option<Position> {
+    let mut squares: Vec<_> = variant.squares().collect();
+    random.shuffle(&mut squares);
+    let mut squares = squares.into_iter();
+    let Material { white_men, white_kings, black_men, black_kings } = material;
+    let [white_men, white_kings, black_men, black_kings] =
+        [white_men, white_kings, black_men, black_kings]
+            .map(|count| squares.by_ref().take(count.into()).collect::<SquareSet>());
+    let (white, black) = (white_men | white_kings, black_men | black_kings);
+    let position =
+        Position::new(variant, Side::White, white, black, white_kings | black_kings).ok()?;
+    Some(if variant.first_player() == Side::White { position } else { position.flipped() })
+}
+
+/// Whether some wrong move does not simply leave a piece to be taken.
+fn has_a_tempting_error(position: &Position, right: Move) -> bool {
+    let balance = Worth::balance(position, position.turn());
+    let keeps_material = |wrong| settled_balance(&position.play(wrong), position.turn()) >= balance;
+    position.legal_moves().into_iter().filter(|&other| other != right).any(keeps_material)
+}
+
+/// Whether the best play runs into a draw rule, which the tables know nothing of.
+fn outlasts_the_rules(tables: &Tablebases, position: &Position) -> Result<bool, Error> {
+    let mut game = Game::new(*position);
+    Ok(tables.best_line(position)?.unwrap_or_default().into_iter().any(|played| {
+        game.play(played);
+        matches!(game.outcome(), Some(Outcome::Draw(_)))
+    }))
+}
+
+/// Follows the solver's only-moves against the toughest defence.
+struct Walk<'a> {
+    tables: &'a Tablebases,
+    verdict: Verdict,
+    game: Game,
+}
+
+impl Walk<'_> {
+    /// The solution and its alternatives, or nothing if the first move is not the only one.
+    fn lines(mut self) -> Result<Vec<Vec<Move>>, Error> {
+        let most_plies =
+            if self.verdict == Verdict::Win { MOST_WINNING_PLIES } else { MOST_SAVING_PLIES };
+        let mut lines = Vec::new();
+        loop {
+            let good = self.good_moves(self.game.position())?;
+            let extended: Vec<_> =
+                good.iter().map(|&last| [self.game.moves(), &[last]].concat()).collect();
+            let [only] = good[..] else {
+                return Ok(if self.differ_only_in_landing(&extended) { extended } else { lines });
+            };
+            lines = extended;
+            self.game.play(only);
+            let is_over =
+                self.game.moves().len() >= most_plies && !self.game.position().can_capture();
+            match self.toughest()? {
+                Some(reply) if !is_over && self.game.outcome().is_none() => self.game.play(reply),
+                _ => return Ok(lines),
+            }
+        }
+    }
+
+    fn differ_only_in_landing(&self, lines: &[Vec<Move>]) -> bool {
+        let mut plays = lines.iter().map(|line| Play::new(&self.game.positions()[0], line));
+        plays.next().is_some_and(|main| plays.all(|other| is_same_combination(&main, &other)))
+    }
+
+    fn good_moves(&self, position: &Position) -> Result<Vec<Move>, Error> {
+        let moves = self.tables.moves(position)?.unwrap_or_default().into_iter();
+        Ok(moves
+            .filter(|(_, value)| value.verdict() == self.verdict)
+            .map(|(good, _)| good)
+            .collect())
+    }
+
+    /// The longest defence, or in a draw the try that leaves one answer among most moves. It never
+    /// repeats a position.
+    fn toughest(&self) -> Result<Option<Move>, Error> {
+        let position = self.game.position();
+        let mut best = None;
+        for (reply, value) in self.tables.moves(position)?.unwrap_or_default() {
+            let next = position.play(reply);
+            let is_repeat = self.game.positions().iter().any(|earlier| earlier.repeats(&next));
+            if value.verdict() == -self.verdict && !is_repeat {
+                let is_testing = self.good_moves(&next)?.len() == 1;
+                let rank: (Value, bool, usize) = (value, is_testing, next.legal_moves().len());
+                best = best.max(Some((rank, reply)));
+            }
+        }
+        Ok(best.map(|(_, reply)| reply))
+    }
+}

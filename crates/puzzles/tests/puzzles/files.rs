@@ -1,0 +1,175 @@
+//! Puzzle files, as written here and as other programs save them.
+
+use damier_puzzles::{
+    FileError, Format, Goal, Kind, Puzzle, PuzzleFile, PuzzleWriter, Source, Theme,
+};
+use damier_rules::Variant::{self, *};
+
+use crate::puzzle;
+
+const FEN: &str = "W:We3,f2,g1:Bc5,g5";
+const SHOT: &str = "e3-f4 g5xe3 f2xb6";
+
+fn samples() -> Vec<Puzzle> {
+    let lines = "a3-b4 a5xc3 e3-f4 g5xe3 f2xd8 | e3-f4 g5xe3 f2xd8";
+    let mut first = puzzle(Russian, "W:Wa3,e3,f2,g1:Ba5,c5,c7,g5", lines);
+    first.source = Source {
+        kind: Some(Kind::Missed),
+        white: "=Игрок \"А\"; {x}".to_owned(),
+        black: "'t Player, B".to_owned(),
+        event: "-".to_owned(),
+        date: "1988-09".to_owned(),
+        file: "club/night.pdn".to_owned(),
+        game: Some(12),
+        ply: Some(31),
+        lead_in: "h6-g5".to_owned(),
+        game_move: "g1-h2".to_owned(),
+    };
+    let others = [
+        puzzle(English, "B:W15,K22:BK14", "14-18 22-26 18x11"),
+        puzzle(German, "W:Wa5,c5:Ba7,d8,e7", "c5-b6 a7xc5 a5-b6"),
+    ];
+    [first].into_iter().chain(others).collect()
+}
+
+fn written(format: Format) -> String {
+    let mut writer = PuzzleWriter::new(Vec::new(), format).unwrap();
+    samples().iter().for_each(|puzzle| writer.write(puzzle).unwrap());
+    String::from_utf8(writer.into_inner()).unwrap()
+}
+
+#[track_caller]
+fn assert_loads_the_samples(text: &str) {
+    let file = PuzzleFile::parse(text, None).unwrap();
+    assert_eq!(file.bad_rows, [], "{text}");
+    assert_eq!(file.puzzles, samples(), "{text}");
+}
+
+/// The samples as CSV with another delimiter and the columns in reverse.
+fn saved_again(delimiter: u8) -> String {
+    let original = written(Format::Csv);
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(original.as_bytes());
+    let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::new());
+    for row in reader.records() {
+        writer.write_record(row.unwrap().iter().rev()).unwrap();
+    }
+    String::from_utf8(writer.into_inner().unwrap()).unwrap()
+}
+
+fn complaints(text: &str, variant: Option<Variant>) -> (usize, Vec<String>) {
+    let file = PuzzleFile::parse(text, variant).unwrap();
+    (file.puzzles.len(), file.bad_rows.iter().map(ToString::to_string).collect())
+}
+
+#[test]
+fn every_format_reads_back_what_it_wrote() {
+    for format in [Format::Csv, Format::Json] {
+        assert_loads_the_samples(&written(format));
+        let joined = PuzzleFile::parse(&written(format).repeat(2), None).unwrap();
+        assert_eq!((joined.puzzles.len(), joined.bad_rows.len()), (6, 0), "{format:?}");
+    }
+}
+
+#[test]
+fn csv_starts_with_the_promised_columns_and_guards_formulas() {
+    let text = written(Format::Csv);
+    let promised =
+        "id,variant,fen,solution,alternatives,goal,themes,difficulty,white,black,file,game,ply,";
+    assert!(text.starts_with(promised));
+    assert!(text.contains("\"'=Игрок"));
+}
+
+#[test]
+fn a_file_saved_by_a_spreadsheet_loads() {
+    for delimiter in *b";\t," {
+        let text = saved_again(delimiter);
+        assert_loads_the_samples(&format!("\u{feff}{}", text.replace('\n', "\r\n")));
+        assert_loads_the_samples(&format!("sep=;\nMy puzzles\n\n{text}\n"));
+        assert_loads_the_samples(
+            &text.replacen("fen", " FEN ", 1).replacen("lead_in", "Lead in", 1),
+        );
+    }
+}
+
+#[test]
+fn indented_json_in_an_array_loads() {
+    let objects = written(Format::Json).trim().replace('\n', ",\n").replace("\",\"", "\",\n  \"");
+    assert_loads_the_samples(&format!("[\n{objects}\n]"));
+}
+
+#[test]
+fn numbers_may_be_dressed_up() {
+    for number in ["1250", "1.250", "1,250", "1 250", "1250,00", "1250.0"] {
+        let text = format!("fen;solution;difficulty\n{FEN};{SHOT};{number}");
+        let file = PuzzleFile::parse(&text, Some(Russian)).unwrap();
+        assert_eq!(file.puzzles[0].difficulty().0, 1250, "{number}");
+    }
+}
+
+#[test]
+fn a_position_and_a_solution_are_enough() {
+    let text = format!("fen;solution\n{FEN};1. e3-f4 g5:e3 2.f2:b6");
+    let puzzles = PuzzleFile::parse(&text, Some(Russian)).unwrap().puzzles;
+    assert!(puzzles[0].themes().contains(&Theme::TwoForOne));
+    assert_eq!(puzzles[0].goal(), Goal::Win);
+    assert!(complaints(&text, None).1[0].contains("--variant"));
+}
+
+#[test]
+fn a_bad_row_is_named_and_the_others_load() {
+    let rows = [
+        (format!("{FEN};e3-f4 c5-b4;;"), "solution: move 2, \"c5-b4\": a capture is compulsory"),
+        (format!("{FEN};;;"), "it has no solution"),
+        (format!("W:Wz9:Bc5;{SHOT};;"), "fen: "),
+        (format!("{FEN};{SHOT};12.5;"), "difficulty: \"12.5\" is not a whole number"),
+        (format!("{FEN};{SHOT};;2"), "it is in version 2 of the format"),
+        (format!("{FEN};{SHOT};;;more"), "it has 5 cells under 4 headings"),
+    ];
+    for (row, message) in rows {
+        let text =
+            format!("fen;solution;difficulty;version\n{FEN};{SHOT}\n\n{row}\n{FEN};{SHOT}\n");
+        let (loaded, bad) = complaints(&text, Some(Russian));
+        assert_eq!((loaded, bad.len()), (2, 1), "{row}");
+        assert!(bad[0].starts_with(&format!("line 4: {message}")), "{}", bad[0]);
+    }
+}
+
+#[test]
+fn an_open_quote_does_not_swallow_rows_in_silence() {
+    let text = format!("fen;solution;white\n{FEN};{SHOT};\"A\n{FEN};{SHOT};B\n");
+    assert!(complaints(&text, Some(Russian)).1[0].contains("quote is not closed"));
+}
+
+#[test]
+fn a_broken_json_line_is_named_and_the_others_load() {
+    let text = written(Format::Json).replacen("\n", "\n{\"fen\": \n", 1);
+    let (loaded, bad) = complaints(&text, None);
+    assert_eq!((loaded, bad.len()), (3, 1));
+    assert!(bad[0].starts_with("line 2: bad JSON"), "{}", bad[0]);
+}
+
+#[test]
+fn a_file_of_something_else_is_refused() {
+    let error = |text| PuzzleFile::parse(text, None).unwrap_err();
+    assert_eq!(error("name,score\nA,1"), FileError::NotPuzzles);
+    assert_eq!(error("fen,move"), FileError::NoSolutionColumn);
+    assert_eq!(error("fen,solution,FEN"), FileError::RepeatedColumn("fen"));
+}
+
+#[test]
+fn damage_never_panics() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for format in [Format::Csv, Format::Json] {
+        let original = written(format).into_bytes();
+        for _ in 0..300 {
+            let mut bytes = original.clone();
+            for _ in 0..3 {
+                let place = random.usize(..bytes.len());
+                bytes[place] = *random.choice(b"\"\n,;|{}[]() -x:9\xff").unwrap();
+            }
+            let file =
+                PuzzleFile::parse(&String::from_utf8_lossy(&bytes), None).unwrap_or_default();
+            assert!(file.puzzles.iter().all(|puzzle| !puzzle.solution().is_empty()));
+        }
+    }
+}

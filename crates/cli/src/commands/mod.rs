@@ -3,6 +3,7 @@
 mod analyze;
 mod archive;
 mod engine;
+mod hub;
 mod perft;
 mod puzzles;
 mod tablebase;
@@ -26,6 +27,7 @@ pub enum Command {
     Train(train::Args),
     #[command(subcommand)]
     Engine(engine::Command),
+    Hub(hub::Args),
     Perft(perft::Args),
 }
 
@@ -39,6 +41,7 @@ impl Command {
             Command::Puzzles(command) => command.run(),
             Command::Train(args) => args.run(),
             Command::Engine(command) => command.run(),
+            Command::Hub(args) => args.run(threads_given),
             Command::Perft(args) => args.run(threads_given),
         }
     }

@@ -54,4 +54,3 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Network, Unreadable> {
     }
     Ok(network)
 }
-

@@ -55,7 +55,7 @@ impl Network {
             inputs: Box::new([zero; INPUTS]),
             biases: zero,
             outputs: [[zero; 2]; HEADS],
-linear: [[man, king, 0]; HEADS],
+            linear: [[man, king, 0]; HEADS],
             patterns: vec![[0; 2]; Windows::of(variant.board()).count * PATTERNS],
             man,
             curves: [Curve::UNFITTED; 3],
@@ -66,7 +66,8 @@ linear: [[man, king, 0]; HEADS],
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
         let Network { man, curves, biases, inputs, outputs, linear, patterns, .. } = self;
         let curves = curves.iter_mut().flat_map(|curve| [&mut curve.margin, &mut curve.spread]);
-        let layers = [biases].into_iter().chain(inputs.iter_mut()).chain(outputs.as_flattened_mut());
+        let layers =
+            [biases].into_iter().chain(inputs.iter_mut()).chain(outputs.as_flattened_mut());
         let layers = layers.flat_map(|lanes| &mut lanes.0);
         let rest = linear.as_flattened_mut().iter_mut().chain(patterns.as_flattened_mut());
         [man].into_iter().chain(curves).chain(layers).chain(rest)
@@ -193,8 +194,7 @@ fn log_odds(evaluator: &mut Evaluator<'_>, position: &Position) -> i32 {
     let own = &evaluator.views[position.turn() as usize];
     let opposing = &evaluator.views[!position.turn() as usize];
 
-    let neurons = output(&own.sums, &outputs[0])
-        .wrapping_add(output(&opposing.sums, &outputs[1]))
+    let neurons = output(&own.sums, &outputs[0]).wrapping_add(output(&opposing.sums, &outputs[1]))
         / (Quantum::INPUT * Quantum::INPUT * Quantum::OUTPUT / Quantum::LOG_ODDS);
 
     let (mut full, mut empty) = (0, 0);

@@ -76,7 +76,10 @@ struct Adam {
 }
 
 fn knob(index: usize, usual: f32) -> f32 {
-    match crate::search::knob(index) { 0 => usual, k => usual * k as f32 / 100.0 }
+    match crate::search::knob(index) {
+        0 => usual,
+        k => usual * k as f32 / 100.0,
+    }
 }
 
 impl Group {
@@ -99,7 +102,10 @@ impl Group {
     }
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2+avx2+bmi1+popcnt", "x86_64+avx2+bmi1+popcnt"))]
+#[multiversion(targets(
+    "x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2+avx2+bmi1+popcnt",
+    "x86_64+avx2+bmi1+popcnt"
+))]
 fn step(adam: &mut Adam, batch: &[Sample]) {
     for sample in batch {
         adam.model.add_gradient(sample, &mut adam.gradient);

@@ -45,8 +45,10 @@ impl Folder {
         let mut games = Vec::new();
         for batch in (0..).take_while(|&batch| self.has_games(round, batch)) {
             let path = self.games_path(round, batch);
-            let (variant, more) = record::decode(&fs::read(&path).map_err(at(&path))?)
-                .map_err(|why| LearnError::BadGames { path: path.clone(), cause: why.to_string() })?;
+            let (variant, more) =
+                record::decode(&fs::read(&path).map_err(at(&path))?).map_err(|why| {
+                    LearnError::BadGames { path: path.clone(), cause: why.to_string() }
+                })?;
             self.expect_variant(variant, &path)?;
             games.extend(more);
         }

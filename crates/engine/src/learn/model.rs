@@ -81,7 +81,11 @@ impl Model {
         if model.biases == [0.0; NEURONS] {
             model.biases.fill(0.3);
             model.inputs.as_flattened_mut().fill_with(|| (random.f32() - 0.5) * 0.2);
-            model.outputs.as_flattened_mut().as_flattened_mut().fill_with(|| (random.f32() - 0.5) * 0.05);
+            model
+                .outputs
+                .as_flattened_mut()
+                .as_flattened_mut()
+                .fill_with(|| (random.f32() - 0.5) * 0.05);
         }
         model
     }
@@ -153,7 +157,8 @@ impl Model {
         for square in position.occupied() {
             let is_black = position.pieces(Side::Black).contains(square);
             let white = input(is_black, position.all_kings().contains(square), square);
-            activity.inputs[activity.count] = [white as u8, opposite_input(self.board, white) as u8];
+            activity.inputs[activity.count] =
+                [white as u8, opposite_input(self.board, white) as u8];
             activity.count += 1;
         }
         let digits = &Windows::of(self.board).digits;
@@ -179,7 +184,9 @@ impl Model {
         // Sixteen running sums in a fixed order vectorise, and give one result on every processor.
         let mut lanes = [0.0; 16];
         let outputs = self.outputs[activity.stage.head].as_flattened().as_chunks::<16>().0;
-        for (weights, activations) in outputs.iter().zip(activity.activations.as_flattened().as_chunks::<16>().0) {
+        for (weights, activations) in
+            outputs.iter().zip(activity.activations.as_flattened().as_chunks::<16>().0)
+        {
             for lane in 0..16 {
                 lanes[lane] += weights[lane] * activations[lane] * activations[lane];
             }
@@ -233,7 +240,10 @@ mod tests {
                     let is_white = position.turn() == Side::White;
                     let position = if is_white { *position } else { position.flipped() };
                     let real = model.log_odds(&model.activity(&Sample { position, target: 0.0 }));
-                    assert!((whole - real).abs() < 0.01 + real.abs() / 200.0, "{position:?}: {whole} {real}");
+                    assert!(
+                        (whole - real).abs() < 0.01 + real.abs() / 200.0,
+                        "{position:?}: {whole} {real}"
+                    );
                 }
             }
         }

@@ -86,7 +86,11 @@ impl Player {
     }
 
     /// Plays until the winner is known, and gives it.
-    fn play_out(&mut self, game: &mut Game, plies: &mut Vec<Ply>) -> Result<Option<Side>, SearchError> {
+    fn play_out(
+        &mut self,
+        game: &mut Game,
+        plies: &mut Vec<Ply>,
+    ) -> Result<Option<Side>, SearchError> {
         let may_resign = self.random.f32() >= PLAYED_OUT;
         let mut decided_for = 0;
         while plies.len() < LONGEST_GAME {
@@ -111,7 +115,11 @@ impl Player {
                 let is_decided = ply.log_odds.abs() >= in_whole_units(HOPELESS);
                 decided_for = if is_decided { decided_for + 1 } else { 0 };
                 if may_resign && decided_for >= PLIES_TO_RESIGN {
-                    return Ok(Some(if ply.log_odds > 0 { position.turn() } else { !position.turn() }));
+                    return Ok(Some(if ply.log_odds > 0 {
+                        position.turn()
+                    } else {
+                        !position.turn()
+                    }));
                 }
             }
         }
@@ -127,7 +135,11 @@ impl Player {
         let log_odds = self.log_odds(analysis.score());
         Ok(match analysis.best_move().filter(|_| self.random.f32() >= RANDOM_MOVES) {
             Some(played) => Ply { played, kind: Kind::Best, log_odds },
-            None => Ply { played: moves[self.random.usize(..moves.len())], kind: Kind::Random, log_odds },
+            None => Ply {
+                played: moves[self.random.usize(..moves.len())],
+                kind: Kind::Random,
+                log_odds,
+            },
         })
     }
 

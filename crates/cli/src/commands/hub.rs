@@ -1,0 +1,51 @@
+//! `damier hub`: the engine for other programs.
+
+use std::{io, path::PathBuf};
+
+use anyhow::Result;
+use damier_engine::hub::{Settings, serve};
+use damier_rules::Variant;
+
+use crate::{exit::Status, output::Sink};
+
+/// Run the engine, speaking the Hub 2 protocol on standard input and output
+///
+/// The flags set the engine's parameters, which a client may change with set-param. It searches on
+/// one thread unless --threads is given.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  damier hub --variant russian --hash 256")]
+pub struct Args {
+    /// The rules
+    #[arg(long, value_name = "V", default_value = "international")]
+    variant: Variant,
+
+    /// The size of the transposition table, in megabytes [default: 16]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..=1 << 16))]
+    hash: Option<u32>,
+
+    /// Weights from `damier engine learn`
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+
+    /// A folder of endgame tables [default: none]
+    #[arg(long, value_name = "DIR")]
+    tablebases: Option<PathBuf>,
+
+    /// The moves by kings alone that draw a game [default: the variant's]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1_000))]
+    draw_moves: Option<u16>,
+}
+
+impl Args {
+    pub fn run(self, parallel: bool) -> Result<Status> {
+        let mut settings = Settings::default();
+        settings.variant = self.variant;
+        settings.threads = if parallel { rayon::current_num_threads() } else { 1 };
+        settings.hash_megabytes = self.hash.map_or(settings.hash_megabytes, |size| size as usize);
+        settings.weights = self.weights;
+        settings.tablebases = self.tablebases;
+        settings.draw_moves = self.draw_moves;
+        serve(io::stdin().lock(), Sink::stdout(), settings)?;
+        Ok(Status::Success)
+    }
+}

@@ -1,0 +1,65 @@
+//! A sound game.
+
+use std::fmt;
+
+use damier_rules::{Position, Side, Variant};
+
+use crate::{GameResult, Line, Tags, WriteOptions};
+
+/// A game whose setup and main line are sound. It displays as strict PDN.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// Players, event, date and the rest.
+    pub tags: Tags,
+    /// How it ended.
+    pub result: GameResult,
+    /// The main line, with its notes and variations.
+    pub line: Line,
+    pub(crate) first_player: Side,
+    pub(crate) first_number: usize,
+}
+
+impl Game {
+    /// A game without tags, moves or result.
+    pub fn new(start: Position) -> Game {
+        Game::from_line(Line::new(start))
+    }
+
+    /// A game without tags or result.
+    pub fn from_line(line: Line) -> Game {
+        let first_player = line.start().variant().first_player();
+        let (tags, result) = Default::default();
+        Game { tags, result, line, first_player, first_number: 1 }
+    }
+
+    /// The rules.
+    pub fn variant(&self) -> Variant {
+        self.line.start().variant()
+    }
+
+    /// The result as the variant's players write it: `2-0`, `1/2-1/2`, `*`.
+    pub fn result_text(&self) -> &'static str {
+        self.result.text(Some(self.variant()), self.first_player)
+    }
+
+    /// Whether the game starts from a position of its own.
+    pub fn has_setup(&self) -> bool {
+        self.line.start() != Position::start(self.variant()).with_turn(self.first_player)
+    }
+
+    /// The number that move `ply`, counted from 1, has in PDN, and whether it is the first move of
+    /// the pair: `(12, true)` is written `12.` and `(12, false)` is written `12...`.
+    pub fn move_number(&self, ply: usize) -> (usize, bool) {
+        let starts_second = self.line.start().turn() != self.first_player;
+        let before = ply.saturating_sub(1) + usize::from(starts_second);
+        (self.first_number + before / 2, before.is_multiple_of(2))
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        self.write(&WriteOptions::default(), &mut text);
+        f.write_str(&text)
+    }
+}

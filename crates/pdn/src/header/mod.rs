@@ -1,0 +1,185 @@
+//! What the tags of a game mean.
+
+mod names;
+mod rules;
+mod value;
+
+use std::{borrow::Cow, ops::Range};
+
+use damier_rules::Side;
+
+pub(crate) use names::Standard;
+pub(crate) use rules::Rules;
+pub(crate) use value::clean;
+
+use crate::{
+    Date, GameResult, Kind, Tags,
+    date::DayOrder,
+    finding::{Findings, excerpt},
+    result::Score,
+    syntax::{Syntax, Tag, score_of_tag},
+    tags::is_placeholder,
+};
+
+/// A game's tags in their standard form, and its result.
+pub(crate) struct Header {
+    pub tags: Tags,
+    pub result: GameResult,
+    /// Where the result is written.
+    pub result_span: Range<usize>,
+    /// What cannot be a tag, and is kept as comments.
+    pub remarks: Vec<String>,
+    first_player: Side,
+}
+
+impl Header {
+    pub fn read(
+        text: &str,
+        game: &Syntax,
+        first_player: Side,
+        day_order: impl Fn() -> Option<DayOrder>,
+        findings: &mut Findings,
+    ) -> Header {
+        let bytes = game.tags.iter().map(|tag| tag.span.len() + 2).sum();
+        let mut header = Header {
+            tags: Tags::with_capacity(game.tags.len(), bytes),
+            result: GameResult::Unknown,
+            result_span: 0..0,
+            remarks: Vec::new(),
+            first_player,
+        };
+        let mut seen = 0;
+        for tag in &game.tags {
+            let Some(name) = tag.standard else {
+                header.add_unknown(tag);
+                continue;
+            };
+            let name = header.by_colour(name);
+            if seen & name.bit() == 0 {
+                // A placeholder gives way to a later tag that has a value.
+                let is_empty = is_placeholder(tag.value.trim());
+                let chosen = is_empty.then(|| game.tag(name)).flatten().unwrap_or(tag);
+                header.add_standard(name, chosen, &day_order, findings);
+            } else if game.tag(name).is_some_and(|first| first.value != tag.value) {
+                header.add_repeated(tag, findings);
+            }
+            seen |= name.bit();
+        }
+        header.add_separator(text, game, findings);
+        header
+    }
+
+    /// `P1` is whoever starts.
+    fn by_colour(&self, name: Standard) -> Standard {
+        match (name, self.first_player) {
+            (Standard::FirstPlayer, Side::White) | (Standard::SecondPlayer, Side::Black) => {
+                Standard::White
+            }
+            (Standard::FirstPlayer | Standard::SecondPlayer, _) => Standard::Black,
+            _ => name,
+        }
+    }
+
+    fn add_standard(
+        &mut self,
+        name: Standard,
+        tag: &Tag,
+        day_order: impl Fn() -> Option<DayOrder>,
+        findings: &mut Findings,
+    ) {
+        if !tag.name.eq_ignore_ascii_case(name.name()) {
+            findings.say(Kind::RenamedTag, tag.span.clone(), || {
+                format!("the tag {} is read as {}", clean(tag.name), name.name())
+            });
+        }
+        match name {
+            Standard::GameType | Standard::Fen | Standard::SetUp => {}
+            Standard::Variant if rules::named(tag.value).is_some() => {}
+            Standard::Result => self.add_result(tag, findings),
+            Standard::Date => self.add_date(tag, day_order, findings),
+            _ => self.tags.push(name.name(), &clean(tag.value)),
+        }
+    }
+
+    fn add_unknown(&mut self, tag: &Tag) {
+        let value = clean(tag.value);
+        let of_player = |prefix, side: Side| {
+            let rest = tag.name.strip_prefix(prefix)?;
+            rest.starts_with(char::is_uppercase).then(|| format!("{}{rest}", side.title()))
+        };
+        let renamed = of_player("P1", self.first_player).or(of_player("P2", !self.first_player));
+        let name = renamed.map_or(Cow::Borrowed(tag.name), Cow::Owned);
+        match names::identifier(&name) {
+            Some(name) => self.tags.push(&name, &value),
+            None => self.remarks.push(format!("{}: {value}", clean(tag.name))),
+        }
+    }
+
+    fn add_repeated(&mut self, tag: &Tag, findings: &mut Findings) {
+        let value = clean(tag.value);
+        if !is_placeholder(&value) {
+            findings.say(Kind::RepeatedTag, tag.span.clone(), || {
+                format!("{} is repeated; the first counts, and this is kept as a comment", tag.name)
+            });
+            self.remarks.push(format!("{}: {value}", tag.name));
+        }
+    }
+
+    fn add_date(
+        &mut self,
+        tag: &Tag,
+        day_order: impl Fn() -> Option<DayOrder>,
+        findings: &mut Findings,
+    ) {
+        let value = clean(tag.value);
+        let mut reading = Date::read(&value, None);
+        if reading.doubt.is_some() {
+            reading = Date::read(&value, day_order());
+        }
+        let pdn = reading.date.map_or(*b"????.??.??", Date::pdn);
+        self.tags.push("Date", str::from_utf8(&pdn).unwrap_or_default());
+        if let Some(doubt) = reading.doubt {
+            self.tags.push("OriginalDate", &value);
+            findings.say(Kind::UnclearDate, tag.span.clone(), || {
+                let read = reading.date.map_or("unknown".to_owned(), |date| date.to_string());
+                format!("the date \"{}\" is read as {read}, since {doubt}", excerpt(&value))
+            });
+        }
+    }
+
+    fn add_result(&mut self, tag: &Tag, findings: &mut Findings) {
+        let value = clean(tag.value);
+        let (score, is_standard) = score_of_tag(&value).unwrap_or((Score::Open, value.is_empty()));
+        (self.result, self.result_span) = (score.result(self.first_player), tag.span.clone());
+        if !is_standard {
+            self.tags.push("OriginalResult", &value);
+            findings.say(Kind::UnusualResult, tag.span.clone(), || {
+                format!("the result \"{}\" is read as {}", excerpt(&value), describe(self.result))
+            });
+        }
+    }
+
+    fn add_separator(&mut self, text: &str, game: &Syntax, findings: &mut Findings) {
+        let Some((score, span)) = game.separator.clone() else { return };
+        let result = score.result(self.first_player);
+        if self.result == GameResult::Unknown {
+            (self.result, self.result_span) = (result, span);
+        } else if result != GameResult::Unknown && result != self.result {
+            self.remarks.push(format!("Result after the moves: {}", &text[span.clone()]));
+            findings.say(Kind::ResultMismatch, span, || {
+                let (tagged, ending) = (describe(self.result), describe(result));
+                format!("the Result tag gives {tagged}, but the moves end with {ending}")
+            });
+        }
+    }
+}
+
+pub(crate) fn describe(result: GameResult) -> &'static str {
+    match result {
+        GameResult::Win(Side::White) => "a win for White",
+        GameResult::Win(Side::Black) => "a win for Black",
+        GameResult::Draw => "a draw",
+        GameResult::DoubleForfeit => "a double forfeit",
+        GameResult::Unknown => "unknown",
+    }
+}

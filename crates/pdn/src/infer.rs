@@ -1,0 +1,180 @@
+//! What a file leaves unsaid: its variant, and the order of day and month.
+
+use damier_rules::{Notation, Variant};
+
+use crate::{
+    ReadError, ReadOptions,
+    date::DayOrder,
+    finding::Findings,
+    header::{Rules, Standard},
+    replay::Replay,
+    syntax::{Element, Item, Parser, Syntax, is_chess_move},
+};
+
+/// What holds for a whole file, as far as a sample of it shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Conventions {
+    /// The variant and notation of games without a tag.
+    pub(crate) untagged: Option<(Variant, Notation)>,
+    pub(crate) day_order: Option<DayOrder>,
+}
+
+impl Conventions {
+    /// Infers them from whole games at the start of a file.
+    ///
+    /// # Errors
+    /// If the text is chess, or has words but no game.
+    pub fn infer(sample: &str, options: &ReadOptions) -> Result<Conventions, ReadError> {
+        let games = parse(sample);
+        if is_chess(sample, &games) {
+            return Err(ReadError::Chess);
+        }
+        let has_words = |game: &Syntax| game.items.iter().any(|i| i.element == Element::Stray);
+        if games.iter().any(|game| !game.is_game() && has_words(game)) {
+            return Err(ReadError::NoGames);
+        }
+        Ok(Conventions::of_games(sample, &games, options))
+    }
+
+    pub(crate) fn of_text(text: &str, options: &ReadOptions) -> Conventions {
+        Conventions::of_games(text, &parse(text), options)
+    }
+
+    fn of_games(text: &str, games: &[Syntax], options: &ReadOptions) -> Conventions {
+        let is_needed = options.variant.is_none() && !options.syntax_only;
+        let untagged = is_needed.then(|| variant_of_file(text, games)).flatten();
+        let mut orders = games.iter().filter_map(|g| DayOrder::of(g.tag(Standard::Date)?.value));
+        let day_order = orders.next().filter(|&first| orders.all(|order| order == first));
+        Conventions { untagged, day_order }
+    }
+}
+
+/// The games of a sample. More would add time and no certainty.
+fn parse(text: &str) -> Vec<Syntax<'_>> {
+    let mut parser = Parser::new(text);
+    std::iter::from_fn(|| parser.next_game().cloned()).take(5000).collect()
+}
+
+fn is_chess(text: &str, games: &[Syntax]) -> bool {
+    let items = || games.iter().flat_map(|game| &game.items);
+    let strays = items().filter(|item| item.element == Element::Stray);
+    let words = strays.flat_map(|item| text[item.span()].split([' ', '\n', '\r', '.']));
+    let chess_moves = words.filter(|word| is_chess_move(word)).count();
+    chess_moves >= 2 && chess_moves > items().filter(|item| item.written().is_some()).count()
+}
+
+/// The variants in the order that breaks ties.
+fn by_preference(notation: Notation) -> [Variant; 10] {
+    use Variant::*;
+    let mut order =
+        [English, Russian, Brazilian, Czech, German, Italian, Pool, Spanish, International, Frisian];
+    if notation == Notation::Lettered {
+        order.sort_by_key(|variant| matches!(variant, English | Pool));
+    }
+    order
+}
+
+/// The variant under which most untagged games replay. Tagged games on the same board vote too.
+fn variant_of_file(text: &str, games: &[Syntax]) -> Option<(Variant, Notation)> {
+    let is_untagged = |game: &&Syntax| game.is_game() && Rules::declared(game).is_none();
+    let untagged: Vec<&Syntax> = games.iter().filter(is_untagged).collect();
+    let count = |wanted| untagged.iter().filter(|game| notation(game) == Some(wanted)).count();
+    let notation = match count(Notation::Lettered) > count(Notation::Numeric) {
+        true => Notation::Lettered,
+        false => Notation::Numeric,
+    };
+    let order = by_preference(notation);
+    let tagged: Vec<Variant> =
+        games.iter().filter_map(|game| Some(Rules::declared(game)?.ok()?.variant)).collect();
+    let votes = |variant| tagged.iter().filter(|&&other| other == variant).count();
+    let mut best = most_replayed(text, &untagged, order.into_iter(), |_| 0)?;
+    if !tagged.is_empty() {
+        let is_silent = untagged.iter().all(|game| self::notation(game).is_none());
+        let rivals = order.into_iter().filter(|other| is_silent || other.board() == best.board());
+        best = most_replayed(text, &untagged, rivals, votes)?;
+    }
+    Some((best, notation))
+}
+
+/// The first candidate with most sound games and votes, or if no game is sound, with most plies.
+fn most_replayed(
+    text: &str,
+    games: &[&Syntax],
+    candidates: impl Iterator<Item = Variant> + Clone,
+    votes: impl Fn(Variant) -> usize,
+) -> Option<Variant> {
+    let mut best = (None, 0);
+    for variant in candidates.clone().filter(|_| !games.is_empty()) {
+        let mut possible = games.len() + votes(variant);
+        for game in games {
+            if possible <= best.1 {
+                break;
+            }
+            possible -= usize::from(!speaks_for(text, game, variant));
+        }
+        if possible > best.1 {
+            best = (Some(variant), possible);
+        }
+    }
+    best.0.or_else(|| {
+        let plies = |variant| games.iter().map(|game| trial(text, game, variant).1).sum::<usize>();
+        let fits = |variant| games.iter().filter(|game| fits_board(game, variant)).count();
+        let candidates = candidates.filter(|_| !games.is_empty());
+        candidates.min_by_key(|&variant| std::cmp::Reverse((plies(variant), fits(variant))))
+    })
+}
+
+/// A bad 8×8 setup is usually a position on 10×10, but that is no evidence for the larger board.
+fn speaks_for(text: &str, game: &Syntax, variant: Variant) -> bool {
+    let is_small_setup = !game.has_moves && fits_board(game, Variant::English);
+    let judge = if is_small_setup && variant.board().size() > 8 { Variant::English } else { variant };
+    trial(text, game, judge).0 && (judge == variant || trial(text, game, variant).0)
+}
+
+/// Whether the setup and main line are sound, and how many plies are.
+fn trial(text: &str, game: &Syntax, variant: Variant) -> (bool, usize) {
+    match Replay::new(text, game, variant.into(), &mut Findings::default()).main_line() {
+        Ok(line) => (true, line.moves.len()),
+        Err(stopped) => (false, stopped.line.map_or(0, |line| line.moves.len())),
+    }
+}
+
+/// The notation of the moves, or else of the setup.
+fn notation(game: &Syntax) -> Option<Notation> {
+    let is_numeric = match game.items.iter().find_map(Item::written) {
+        Some(written) => written.to.number().is_some(),
+        None => {
+            let fen = game.tag(Standard::Fen)?.value.as_bytes();
+            !fen.windows(2).any(|pair| matches!(pair, [b'a' | b'c'..=b'j', b'1'..=b'9']))
+        }
+    };
+    Some(if is_numeric { Notation::Numeric } else { Notation::Lettered })
+}
+
+fn fits_board(game: &Syntax, variant: Variant) -> bool {
+    let last = variant.board().square_count();
+    let ends = game.items.iter().filter_map(Item::written).flat_map(|w| [w.from, w.to]);
+    let fen = game.tag(Standard::Fen).map_or("", |tag| tag.value);
+    let lists = fen.split(':').filter(|field| !field.starts_with(['H', 'F']));
+    let set_up = lists.flat_map(|list| list.split(|c: char| !c.is_ascii_digit()));
+    let mut numbers =
+        ends.filter_map(|code| code.number()).chain(set_up.filter_map(|n| n.parse().ok()));
+    numbers.all(|number| number <= last)
+}
+
+/// The variant of a game that is unsound in its file's, if its squares or notation cannot belong
+/// there and it plays further in another. A mistyped square alone does not move a game.
+pub(crate) fn other_variant(
+    text: &str,
+    game: &Syntax,
+    (of_file, notation_of_file): (Variant, Notation),
+) -> Option<Variant> {
+    let own = notation(game)?;
+    let is_larger = !fits_board(game, of_file);
+    if !is_larger && (own == notation_of_file || own == of_file.notation()) {
+        return None;
+    }
+    let fits = |other: &Variant| other.notation() == own && fits_board(game, *other);
+    let other = most_replayed(text, &[game], by_preference(own).into_iter().filter(fits), |_| 0)?;
+    (trial(text, game, other) > trial(text, game, of_file)).then_some(other)
+}

@@ -1,0 +1,131 @@
+//! A line of play with its annotations.
+
+use damier_rules::{Move, Position};
+
+/// Legal moves from a position, with notes among them. Variations make it a tree.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    start: Position,
+    pub(crate) moves: Vec<Move>,
+    /// Each with the number of moves before it, in order.
+    pub(crate) notes: Vec<(usize, Note)>,
+}
+
+/// Something written after a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// `!`, `?`, `!?`, `(?)` and the like.
+    Strength(String),
+    /// A numeric annotation glyph: `$7`.
+    Nag(u32),
+    /// Text without its braces, commands such as `[%clk 1:29:46]` included.
+    Comment(String),
+    /// A line that could have been played instead. It starts in the position before the move.
+    Variation(Line),
+    /// A new position, from which play goes on.
+    Setup(Position),
+}
+
+/// A move and the position in which it was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ply {
+    /// The position before the move.
+    pub position: Position,
+    /// The move.
+    pub played: Move,
+}
+
+impl Line {
+    /// A line without moves.
+    pub fn new(start: Position) -> Line {
+        Line::with_moves(start, Vec::new())
+    }
+
+    /// A line of legal moves.
+    pub fn with_moves(start: Position, moves: Vec<Move>) -> Line {
+        Line { start, moves, notes: Vec::new() }
+    }
+
+    /// Adds a legal move at the end.
+    pub fn push(&mut self, played: Move) {
+        self.moves.push(played);
+    }
+
+    /// Adds a note to move `ply`, counted from 1, after those it has. Ply 0 is before the first
+    /// move. A strength replaces the one the move had.
+    pub fn annotate(&mut self, ply: usize, note: Note) {
+        let ply = ply.min(self.moves.len());
+        let end = self.notes.partition_point(|&(at, _)| at <= ply);
+        if !matches!(note, Note::Strength(_)) {
+            return self.notes.insert(end, (ply, note));
+        }
+        let first = self.notes.partition_point(|&(at, _)| at < ply);
+        let replaced = usize::from(self.strength(ply).is_some());
+        self.notes.splice(first..first + replaced, [(ply, note)]);
+    }
+
+    /// The notes of move `ply`, counted from 1. Ply 0 is before the first move.
+    pub fn notes(&self, ply: usize) -> impl Iterator<Item = &Note> {
+        let later = &self.notes[self.notes.partition_point(|&(at, _)| at < ply)..];
+        later.iter().take_while(move |&&(at, _)| at == ply).map(|(_, note)| note)
+    }
+
+    /// The strength of move `ply`, counted from 1.
+    pub fn strength(&self, ply: usize) -> Option<&str> {
+        match self.notes(ply).next()? {
+            Note::Strength(strength) => Some(strength),
+            _ => None,
+        }
+    }
+
+    /// The number of notes, with those inside variations and the variations' moves.
+    pub fn annotation_size(&self) -> usize {
+        let size = |(_, note): &(usize, Note)| match note {
+            Note::Variation(line) => 1 + line.moves.len() + line.annotation_size(),
+            _ => 1,
+        };
+        self.notes.iter().map(size).sum()
+    }
+
+    /// The first position.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The moves. A [`Note::Setup`] may come between two, so replay them with [`Line::plies`].
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position before each move, then the last one.
+    #[inline]
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut setups = self.notes.iter().filter_map(|(ply, note)| match note {
+            Note::Setup(position) => Some((*ply, *position)),
+            _ => None,
+        });
+        let mut next_setup = setups.next();
+        let mut position = self.start;
+        (0..self.moves.len() + 1).map(move |ply| {
+            while let Some((_, setup)) = next_setup.filter(|&(at, _)| at == ply) {
+                (position, next_setup) = (setup, setups.next());
+            }
+            let before = position;
+            if let Some(&played) = self.moves.get(ply) {
+                position = before.play(played);
+            }
+            before
+        })
+    }
+
+    /// Each move with the position before it.
+    #[inline]
+    pub fn plies(&self) -> impl Iterator<Item = Ply> {
+        self.positions().zip(&self.moves).map(|(position, &played)| Ply { position, played })
+    }
+
+    /// The last position.
+    pub fn end(&self) -> Position {
+        self.positions().last().unwrap_or(self.start)
+    }
+}

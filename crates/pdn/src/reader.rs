@@ -1,0 +1,234 @@
+//! Text to records: parsing, choosing the rules, replaying and judging.
+
+use std::cell::OnceCell;
+
+use damier_rules::{DrawRules, Notation, Side, Variant};
+
+use crate::{
+    Conventions, Finding, Game, Kind, Line, Note, Record, Severity,
+    finding::Findings,
+    header::{Header, Rules},
+    infer::other_variant,
+    record::Unsound,
+    replay::{Repair, Replay, Stopped, check_ending},
+    syntax::{Item, Parser, Syntax, outermost},
+};
+
+const MOST_HINTS: usize = 3;
+
+/// How games are read. The default is generous, and infers what it must.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ReadOptions {
+    /// The rules of games without a variant tag.
+    pub variant: Option<Variant>,
+    /// Whatever is outside the PDN 3.0 reading grammar is an error.
+    pub strict: bool,
+    /// Judge no setups, moves or results. No record then has a game.
+    pub syntax_only: bool,
+    /// Warn of play after a draw, and of results that the last position contradicts.
+    pub check_endings: bool,
+    /// Another limit on moves by kings alone than the variant's. Zero removes it.
+    pub draw_moves: Option<u16>,
+    /// What to do about an illegal move in a main line.
+    pub repairs: Repairs,
+}
+
+/// What to do about an illegal move in a main line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Repairs {
+    /// Report it.
+    #[default]
+    Off,
+    /// Add [hints](Finding::hints): small changes after which the whole game is legal.
+    Suggest,
+    /// Make such a change if there is only one, and record it in a comment.
+    Apply,
+}
+
+/// The games of a whole file.
+pub fn read<'a>(text: &'a str, options: &ReadOptions) -> Records<'a> {
+    read_part(text, options, Conventions::default())
+}
+
+/// The games of a part of a file. What the file's conventions leave open, the part itself decides.
+pub fn read_part<'a>(text: &'a str, options: &ReadOptions, file: Conventions) -> Records<'a> {
+    let reader = Reader { text, options: *options, file, part: OnceCell::new() };
+    Records { parser: Parser::new(text), reader }
+}
+
+/// The games of a text, sound or not.
+pub struct Records<'a> {
+    parser: Parser<'a>,
+    reader: Reader<'a>,
+}
+
+impl Iterator for Records<'_> {
+    type Item = Record;
+
+    fn next(&mut self) -> Option<Record> {
+        let game = self.parser.next_game()?;
+        let has_error = || game.findings.0.iter().any(|found| found.severity == Severity::Error);
+        (game.is_game() || has_error()).then(|| self.reader.record(game))
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    options: ReadOptions,
+    file: Conventions,
+    part: OnceCell<Conventions>,
+}
+
+/// The rules of a game, and its main line if that is sound.
+struct Played {
+    rules: Option<Rules>,
+    is_inferred: bool,
+    line: Option<Line>,
+}
+
+impl Reader<'_> {
+    fn record(&self, game: &Syntax) -> Record {
+        let mut findings = game.findings.clone();
+        let played = self.play(game, &mut findings);
+        let first_player = played.rules.map_or(Side::White, |rules| rules.first_player);
+        let day_order = || self.file.day_order.or_else(|| self.part().day_order);
+        let header = Header::read(self.text, game, first_player, day_order, &mut findings);
+        let body = match played.line {
+            Some(line) => Ok(self.game(game, header, line, first_player, &mut findings)),
+            None => Err(Unsound {
+                variant: played.rules.map(|rules| rules.variant),
+                tags: header.tags,
+                result: header.result,
+                first_player,
+            }),
+        };
+        let (span, findings) = (game.span.clone(), self.reported(findings));
+        Record { span, findings, is_variant_inferred: played.is_inferred, body }
+    }
+
+    fn part(&self) -> &Conventions {
+        self.part.get_or_init(|| Conventions::of_text(self.text, &self.options))
+    }
+
+    fn play(&self, game: &Syntax, findings: &mut Findings) -> Played {
+        let unplayed = Played { rules: None, is_inferred: false, line: None };
+        let given = Rules::declared(game).or(self.options.variant.map(|given| Ok(given.into())));
+        match given {
+            _ if self.options.syntax_only => unplayed,
+            Some(Ok(rules)) => {
+                Played { rules: Some(rules), line: self.replay(game, rules, findings), ..unplayed }
+            }
+            Some(Err(unsupported)) => {
+                findings.push(*unsupported);
+                unplayed
+            }
+            None => self.play_untagged(game, findings),
+        }
+    }
+
+    fn play_untagged(&self, game: &Syntax, findings: &mut Findings) -> Played {
+        let of_file = self.file.untagged.or_else(|| self.part().untagged);
+        let of_file = of_file.unwrap_or((Variant::International, Notation::Numeric));
+        let mut variant = of_file.0;
+        let mut line = self.replay(game, variant.into(), findings);
+        if let Some(other) = line.is_none().then(|| other_variant(self.text, game, of_file)).flatten()
+        {
+            *findings = game.findings.clone();
+            let first = game.items.iter().find(|item| item.written().is_some()).map(Item::span);
+            findings.say(Kind::OtherVariant, first.unwrap_or(game.span.clone()), || {
+                format!("the file is {variant}, but this game cannot be, and is read as {other}")
+            });
+            (variant, line) = (other, self.replay(game, other.into(), findings));
+        }
+        Played { rules: Some(variant.into()), is_inferred: true, line }
+    }
+
+    fn replay(&self, game: &Syntax, rules: Rules, findings: &mut Findings) -> Option<Line> {
+        if game.is_broken || !game.is_game() {
+            return None;
+        }
+        let mut replay = Replay::new(self.text, game, rules, findings);
+        let stopped = match replay.main_line() {
+            Ok(line) => return Some(line),
+            Err(stopped) => stopped,
+        };
+        let is_wanted = self.options.repairs != Repairs::Off;
+        let (repairs, is_complete) = match stopped.finding.kind {
+            Kind::IllegalMove if is_wanted => replay.repairs(&stopped),
+            _ => (Vec::new(), false),
+        };
+        if let (Repairs::Apply, [only], true) = (self.options.repairs, &repairs[..], is_complete)
+            && let Some(line) = self.repaired(game, rules, only, findings)
+        {
+            return Some(line);
+        }
+        let Stopped { mut finding, .. } = *stopped;
+        finding.hints = repairs.into_iter().take(MOST_HINTS).map(|r| r.description).collect();
+        findings.push(finding);
+        None
+    }
+
+    /// Reads the game again from its text with the repair made.
+    fn repaired(
+        &self,
+        game: &Syntax,
+        rules: Rules,
+        repair: &Repair,
+        findings: &mut Findings,
+    ) -> Option<Line> {
+        let (mut text, mut copied) = (String::new(), game.span.start);
+        for (span, replacement) in &repair.edits {
+            text.extend([&self.text[copied..span.start], replacement]);
+            copied = span.end;
+        }
+        let rest = &self.text[copied..game.span.end];
+        let (strength, rest) = rest.split_at(rest.len() - rest.trim_start_matches(['!', '?']).len());
+        text.extend([strength, " {Repaired: ", &repair.description, "} ", rest]);
+        let mut again = Findings::default();
+        let line = Replay::new(&text, Parser::new(&text).next_game()?, rules, &mut again).main_line();
+        let (line, span) = (line.ok()?, repair.edits.first()?.0.clone());
+        *findings = game.findings.clone();
+        findings.say(Kind::Repaired, span.clone(), || repair.description.clone());
+        again.0.into_iter().for_each(|found| findings.push(Finding { span: span.clone(), ..found }));
+        Some(line)
+    }
+
+    fn game(
+        &self,
+        syntax: &Syntax,
+        header: Header,
+        mut line: Line,
+        first_player: Side,
+        findings: &mut Findings,
+    ) -> Game {
+        if !header.remarks.is_empty() {
+            line.notes.splice(..0, header.remarks.into_iter().map(|text| (0, Note::Comment(text))));
+        }
+        // An excerpt keeps its move numbers, to which its comments may refer.
+        let first_move = outermost(&syntax.items).find_map(Item::written);
+        let first_number = first_move.map_or(1, |written| usize::from(written.number.max(1)));
+        let (tags, result) = (header.tags, header.result);
+        let mut game = Game { tags, result, line, first_player, first_number };
+        if first_number > 1 && !game.has_setup() {
+            game.first_number = 1;
+        }
+        if self.options.check_endings {
+            let official = DrawRules::official(game.variant());
+            let rules = self.options.draw_moves.map_or(official, |n| official.with_king_moves(n));
+            check_ending(&game, rules, &syntax.items, header.result_span, findings);
+        }
+        game
+    }
+
+    fn reported(&self, Findings(mut findings): Findings) -> Vec<Finding> {
+        let ReadOptions { strict, syntax_only, .. } = self.options;
+        findings.retain(|found| {
+            (found.kind.is_grammar() || !syntax_only) && (found.kind != Kind::BareFen || strict)
+        });
+        for finding in findings.iter_mut().filter(|found| strict && found.kind.is_grammar()) {
+            finding.severity = Severity::Error;
+        }
+        findings.sort_by_key(|found| found.span.start);
+        findings
+    }
+}

@@ -1,0 +1,79 @@
+//! Trying how far the rest of a line is legal, to choose between readings.
+
+use std::ops::Range;
+
+use damier_rules::{MoveList, Position};
+
+use super::squares::Squares;
+use crate::syntax::{Codes, Element, Item, codes_of, outermost};
+
+/// A written move with all its squares.
+#[derive(Clone, Debug)]
+pub(super) struct Step {
+    pub codes: Codes,
+    pub captures: Option<bool>,
+    pub number: u16,
+    pub span: Range<usize>,
+}
+
+/// The moves of a line, up to its next setup.
+pub(super) fn steps(text: &str, items: &[Item]) -> Vec<Step> {
+    let step = |item: &Item| {
+        let (written, span) = (item.written()?, item.span());
+        let codes = codes_of(&text[span.clone()], written);
+        Some(Step { codes, captures: written.captures, number: written.number, span })
+    };
+    outermost(items).take_while(|item| item.element != Element::Setup).filter_map(step).collect()
+}
+
+/// Plays written moves, within a budget so that no input takes long.
+pub(super) struct Lookahead {
+    pub squares: &'static Squares,
+    pub budget: usize,
+}
+
+impl Lookahead {
+    /// The moves that the first step can mean, and how many steps they use: a capture may be
+    /// written as one move per jump.
+    pub fn readings(&self, position: &Position, steps: &[Step]) -> (MoveList, usize) {
+        let mut codes = steps[0].codes;
+        let mut moves = self.squares.moves(position, &codes);
+        let mut used = 1;
+        while moves.is_empty()
+            && let Some(next) = steps.get(used).filter(|_| used < Codes::MOST)
+            && codes.last() == next.codes.first()
+        {
+            next.codes[1..].iter().for_each(|&code| codes.push(code));
+            moves = self.squares.moves(position, &codes);
+            used += 1;
+        }
+        (moves, used)
+    }
+
+    /// How many of the steps are legal, under the best reading of those that are ambiguous.
+    pub fn reach(&mut self, mut position: Position, steps: &[Step]) -> usize {
+        let mut done = 0;
+        while done < steps.len() && self.budget > 0 {
+            self.budget -= 1;
+            let (moves, used) = self.readings(&position, &steps[done..]);
+            match moves[..] {
+                [] => break,
+                [only] => (position, done) = (position.play(only), done + used),
+                _ => return done + used + self.best_reach(&position, &moves, &steps[done + used..]),
+            }
+        }
+        done
+    }
+
+    fn best_reach(&mut self, position: &Position, moves: &MoveList, steps: &[Step]) -> usize {
+        let mut best = 0;
+        // Short notation can be ambiguous at every move, so depth is charged for too.
+        self.budget = self.budget.saturating_sub(self.budget / 32 + 1);
+        for &candidate in moves {
+            if best < steps.len() {
+                best = best.max(self.reach(position.play(candidate), steps));
+            }
+        }
+        best
+    }
+}

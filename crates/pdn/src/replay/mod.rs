@@ -1,0 +1,237 @@
+//! Playing written moves under a variant's rules.
+
+mod ending;
+mod lookahead;
+mod repair;
+mod resolve;
+mod squares;
+
+use std::ops::Range;
+
+use damier_rules::{Move, MoveList, Position, Setup, Side, Variant, generate, with_rules};
+
+pub(crate) use ending::check_ending;
+use lookahead::Lookahead;
+pub(crate) use repair::Repair;
+use squares::Squares;
+
+use crate::{
+    Finding, Kind, Line, Note,
+    finding::Findings,
+    header::{Rules, Standard, clean},
+    syntax::{Element, Item, Syntax, codes_of, outermost},
+};
+
+/// The moves that may be tried in one game to settle ambiguous ones.
+const LOOKAHEAD: usize = 200_000;
+
+/// The replay of one game.
+pub(crate) struct Replay<'a> {
+    text: &'a str,
+    game: &'a Syntax<'a>,
+    rules: Rules,
+    findings: &'a mut Findings,
+    lookahead: Lookahead,
+    captures: MoveList,
+}
+
+/// A line that could not be played to its end.
+pub(crate) struct Stopped {
+    /// The part that could, unless the setup itself is bad.
+    pub line: Option<Line>,
+    pub finding: Finding,
+}
+
+/// A line being played.
+struct Progress {
+    line: Line,
+    position: Position,
+    /// Where a variation would start: before the last move.
+    before: Position,
+}
+
+impl Progress {
+    #[inline(always)]
+    fn advance(&mut self, played: Move, after: Position) {
+        (self.before, self.position) = (self.position, after);
+        self.line.moves.push(played);
+    }
+
+    fn note(&mut self, note: Note) {
+        self.line.notes.push((self.line.moves.len(), note));
+    }
+}
+
+impl<'a> Replay<'a> {
+    pub fn new(
+        text: &'a str,
+        game: &'a Syntax<'a>,
+        rules: Rules,
+        findings: &'a mut Findings,
+    ) -> Replay<'a> {
+        let lookahead = Lookahead { squares: Squares::of(rules.variant, false), budget: LOOKAHEAD };
+        Replay { text, game, rules, findings, lookahead, captures: MoveList::new() }
+    }
+
+    /// Plays the main line and all its variations.
+    pub fn main_line(&mut self) -> Result<Line, Box<Stopped>> {
+        let items = &self.game.items[..];
+        let start = match self.game.tag(Standard::Fen) {
+            Some(tag) => self.setup(&clean(tag.value), tag.span.clone(), items),
+            None => Ok(Position::start(self.rules.variant).with_turn(self.rules.first_player)),
+        };
+        let start = start.map_err(|finding| Box::new(Stopped { line: None, finding: *finding }))?;
+        self.orient(&start);
+        self.line(start, items)
+    }
+
+    /// The position of a FEN, with the side to move that the move after it shows.
+    fn setup(
+        &mut self,
+        fen: &str,
+        span: Range<usize>,
+        after: &[Item],
+    ) -> Result<Position, Box<Finding>> {
+        let parsed = Setup::parse(self.rules.variant, fen);
+        let (named, position) = parsed
+            .and_then(|setup| Ok((setup.turn, setup.position()?)))
+            .map_err(|error| Finding::new(Kind::BadFen, span.clone()).saying(error.to_string()))?;
+        let other = position.with_turn(!position.turn());
+        let Some(first) = first_move(after) else { return Ok(position) };
+        if self.can_read(&position, first) || !self.can_read(&other, first) {
+            return Ok(position);
+        }
+        if let Some(named) = named {
+            self.findings.say(Kind::SideToMove, span, || {
+                let (named, mover) = (named.title(), other.turn().title());
+                format!("the FEN has {named} to move, but {mover} makes the first move")
+            });
+        }
+        Ok(other)
+    }
+
+    fn can_read(&self, position: &Position, item: &Item) -> bool {
+        let Some(written) = item.written() else { return false };
+        let codes = codes_of(&self.text[item.span()], written);
+        !self.lookahead.squares.moves(position, &codes).is_empty()
+    }
+
+    /// Where Black starts, sites letter the board from Black's side.
+    fn orient(&mut self, start: &Position) {
+        let is_lettered = |item: &&Item| item.written().is_some_and(|w| w.from.number().is_none());
+        if self.rules.first_player == Side::Black
+            && let Some(first) = first_move(&self.game.items).filter(is_lettered)
+            && !self.can_read(start, first)
+        {
+            self.lookahead.squares = Squares::of(self.rules.variant, true);
+            match self.can_read(start, first) {
+                true => self.findings.add(Kind::TurnedBoard, first.span()),
+                false => self.lookahead.squares = Squares::of(self.rules.variant, false),
+            }
+        }
+    }
+
+    fn line(&mut self, start: Position, mut items: &[Item]) -> Result<Line, Box<Stopped>> {
+        let line = Line::with_moves(start, Vec::with_capacity(items.len().min(256)));
+        let mut progress = Progress { line, position: start, before: start };
+        loop {
+            items = &items[self.plain_moves(start.variant(), &mut progress, items)..];
+            if items.is_empty() {
+                return Ok(progress.line);
+            }
+            match self.item(&mut progress, items) {
+                Ok(used) => items = &items[used.min(items.len())..],
+                Err(finding) => {
+                    return Err(Box::new(Stopped { line: Some(progress.line), finding: *finding }));
+                }
+            }
+        }
+    }
+
+    /// Plays the moves that are written plainly and have one meaning, and counts them.
+    fn plain_moves(&mut self, variant: Variant, progress: &mut Progress, items: &[Item]) -> usize {
+        with_rules!(variant, R => self.plain_moves_as::<R>(progress, items))
+    }
+
+    #[inline(never)]
+    fn plain_moves_as<R: damier_rules::Rules>(
+        &mut self,
+        progress: &mut Progress,
+        items: &[Item],
+    ) -> usize {
+        let (mut before, mut position) = (progress.before, progress.position);
+        let count = progress.line.moves.len();
+        for item in items {
+            let Some(played) = self.plain_move::<R>(&position, item) else { break };
+            (before, position) = (position, position.play_as::<R>(played));
+            progress.line.moves.push(played);
+        }
+        (progress.before, progress.position) = (before, position);
+        progress.line.moves.len() - count
+    }
+
+    #[inline(always)]
+    fn plain_move<R: damier_rules::Rules>(
+        &mut self,
+        position: &Position,
+        item: &Item,
+    ) -> Option<Move> {
+        let written = item.written().filter(|written| !written.has_stops)?;
+        let squares = self.lookahead.squares;
+        let (from, to) = (squares.get(written.from)?, squares.get(written.to)?);
+        if written.captures != Some(true) {
+            return generate::quiet_move::<R>(position, from, to);
+        }
+        generate::captures::<R>(position, &mut self.captures);
+        let mut fitting = self.captures.iter().filter(|found| found.from == from && found.to == to);
+        fitting.next().copied().filter(|_| fitting.next().is_none())
+    }
+
+    /// Takes the first item, and says how many that used.
+    fn item(&mut self, progress: &mut Progress, items: &[Item]) -> Result<usize, Box<Finding>> {
+        let text = &self.text[items[0].span()];
+        let note = match items[0].element {
+            Element::Move(written) => return self.unusual_move(progress, written, items),
+            Element::Strength => Note::Strength(text.to_owned()),
+            Element::Nag(glyph) => Note::Nag(glyph),
+            Element::Comment | Element::Stray => Note::Comment(text.trim().to_owned()),
+            Element::Setup => {
+                let position = self.setup(text, items[0].span(), &items[1..])?;
+                (progress.before, progress.position) = (position, position);
+                Note::Setup(position)
+            }
+            Element::Variation { length } => {
+                let inside = items.get(1..=length as usize).unwrap_or_default();
+                let note = self.variation(progress.before, items[0].span(), inside);
+                progress.note(note);
+                return Ok(1 + inside.len());
+            }
+        };
+        progress.note(note);
+        Ok(1)
+    }
+
+    /// Whatever part of a variation cannot be played is kept as a comment.
+    fn variation(&mut self, start: Position, span: Range<usize>, items: &[Item]) -> Note {
+        let line = self.line(start, items).unwrap_or_else(|stopped| {
+            let mut line = stopped.line.unwrap_or_else(|| Line::new(start));
+            let rest = self.text.get(stopped.finding.span.start..span.end - 1).unwrap_or_default();
+            line.annotate(usize::MAX, Note::Comment(as_comment(rest)));
+            self.findings.push(stopped.finding);
+            line
+        });
+        match line.moves.is_empty() {
+            true => Note::Comment(as_comment(&self.text[span])),
+            false => Note::Variation(line),
+        }
+    }
+}
+
+fn first_move(items: &[Item]) -> Option<&Item> {
+    let mut line = outermost(items).take_while(|item| item.element != Element::Setup);
+    line.find(|item| item.written().is_some())
+}
+
+fn as_comment(source: &str) -> String {
+    source.split_whitespace().collect::<Vec<_>>().join(" ").replace('{', "(").replace('}', ")")
+}

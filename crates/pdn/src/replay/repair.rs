@@ -1,0 +1,193 @@
+//! Finding one small change after which the whole main line is legal.
+
+use std::ops::Range;
+
+use damier_rules::{Move, Notation, Position};
+
+use super::{
+    Replay, Stopped,
+    lookahead::{Lookahead, Step, steps},
+};
+use crate::{
+    finding::excerpt,
+    syntax::{Code, Element, outermost},
+};
+
+/// The moves that may be tried in one game.
+const BUDGET: usize = 400_000;
+
+/// How many plies before the illegal move a missing pair is looked for, if the numbers show no gap.
+const PAIR_WINDOW: usize = 6;
+
+/// A change to the text of a game.
+#[derive(Clone, Debug)]
+pub(crate) struct Repair {
+    pub description: String,
+    /// In the order of the text. A note of the repair belongs at the end of the last.
+    pub edits: Vec<(Range<usize>, String)>,
+    slip: Slip,
+}
+
+/// What the scribe did, the commonest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Slip {
+    NumberedPair,
+    WrongDigit,
+    Swap,
+    LostDigit,
+    UnnumberedPair,
+}
+
+impl Replay<'_> {
+    /// Every small change that makes the main line legal, the likeliest first, and whether the
+    /// search was complete.
+    pub fn repairs(&mut self, stopped: &Stopped) -> (Vec<Repair>, bool) {
+        let items = &self.game.items[..];
+        let has_setups = outermost(items).any(|item| item.element == Element::Setup);
+        let Some(line) = stopped.line.as_ref().filter(|_| !has_setups) else {
+            return (Vec::new(), false);
+        };
+        let mut search = Search {
+            text: self.text,
+            steps: steps(self.text, items),
+            lookahead: Lookahead { squares: self.lookahead.squares, budget: BUDGET },
+            found: Vec::new(),
+        };
+        let mut places = Vec::new();
+        let mut index = 0;
+        for position in line.positions() {
+            if index < search.steps.len() {
+                places.push((index, position));
+                index += search.lookahead.readings(&position, &search.steps[index..]).1;
+            }
+        }
+        search.run(&places);
+        (search.found, search.lookahead.budget > 0)
+    }
+}
+
+struct Search<'a> {
+    text: &'a str,
+    steps: Vec<Step>,
+    lookahead: Lookahead,
+    found: Vec<Repair>,
+}
+
+impl Search<'_> {
+    /// A wrong move may be legal itself and show only later, so every earlier move is a suspect.
+    fn run(&mut self, places: &[(usize, Position)]) {
+        for &(index, position) in places.iter().rev() {
+            if self.lookahead.budget > 0 {
+                self.change_digits(index, position);
+                (1..=2).for_each(|distance| self.swap(index, index + distance, position));
+            }
+        }
+        let gaps: Vec<_> = places.iter().filter(|&&(index, _)| self.is_in_gap(index)).collect();
+        for &&(index, position) in gaps.iter().rev() {
+            self.insert_pair(index, position, Slip::NumberedPair);
+        }
+        if gaps.is_empty() {
+            for &(index, position) in places.iter().rev().take(PAIR_WINDOW) {
+                self.insert_pair(index, position, Slip::UnnumberedPair);
+            }
+        }
+        self.found.sort_by_key(|repair| repair.slip);
+    }
+
+    /// Whether the move numbers skip one just before this step.
+    fn is_in_gap(&self, index: usize) -> bool {
+        let earlier = self.steps[..index].iter().rev().take(2).find(|step| step.number > 0);
+        let number = self.steps[index].number;
+        earlier.is_some_and(|earlier| number.checked_sub(2) == Some(earlier.number))
+    }
+
+    fn is_legal(&mut self, position: Position, index: usize) -> bool {
+        self.lookahead.reach(position, &self.steps[index..]) == self.steps.len() - index
+    }
+
+    fn change_digits(&mut self, index: usize, position: Position) {
+        let step = self.steps[index].clone();
+        let written = excerpt(&self.text[step.span.clone()]);
+        let is_padded = written.split(['-', 'x', ':']).any(|square| square.starts_with('0'));
+        for place in 0..step.codes.len() {
+            for code in neighbours(step.codes[place]) {
+                let mut codes = step.codes;
+                let is_shorter = |code: Code| code.0 < 10;
+                let lost_digit = !is_padded && is_shorter(code) != is_shorter(codes[place]);
+                codes[place] = code;
+                for played in self.lookahead.squares.moves(&position, &codes) {
+                    let fits_sign = step.captures != Some(true) || played.is_capture();
+                    if fits_sign && self.is_legal(position.play(played), index + 1) {
+                        let name = self.name(&position, played, index);
+                        let description = format!("{written} should be {name}");
+                        let slip = if lost_digit { Slip::LostDigit } else { Slip::WrongDigit };
+                        let edits = vec![(step.span.clone(), name)];
+                        self.add(slip, description, edits);
+                    }
+                }
+            }
+        }
+    }
+
+    fn swap(&mut self, first: usize, second: usize, position: Position) {
+        if second >= self.steps.len() {
+            return;
+        }
+        let spans = [first, second].map(|index| self.steps[index].span.clone());
+        self.steps.swap(first, second);
+        if self.is_legal(position, first) {
+            let [a, b] = spans.clone().map(|span| self.text[span].to_owned());
+            let description = format!("{} and {} should change places", excerpt(&a), excerpt(&b));
+            let edits = spans.into_iter().zip([b, a]).collect();
+            self.add(Slip::Swap, description, edits);
+        }
+        self.steps.swap(first, second);
+    }
+
+    fn insert_pair(&mut self, index: usize, position: Position, slip: Slip) {
+        let span = self.steps[index].span.clone();
+        for first in position.legal_moves() {
+            let between = position.play(first);
+            for second in between.legal_moves() {
+                if self.is_legal(between.play(second), index) {
+                    let names = [(position, first), (between, second)];
+                    let pair = names.map(|(at, played)| self.name(&at, played, index)).join(" ");
+                    let next = excerpt(&self.text[span.clone()]);
+                    let description = format!("{pair} is missing before {next}");
+                    let edits = vec![(span.start..span.start, format!(" {pair} "))];
+                    self.add(slip, description, edits);
+                }
+            }
+        }
+    }
+
+    /// A move in the notation of the step that it stands beside.
+    fn name(&self, position: &Position, played: Move, index: usize) -> String {
+        let is_numeric = self.steps[index].codes[0].number().is_some();
+        let notation = match is_numeric || self.lookahead.squares.is_turned {
+            true => Notation::Numeric,
+            false => Notation::Lettered,
+        };
+        position.move_name(played).notation(notation).to_string()
+    }
+
+    fn add(
+        &mut self,
+        slip: Slip,
+        description: String,
+        edits: Vec<(Range<usize>, String)>,
+    ) {
+        if self.found.iter().all(|known| known.edits != edits) {
+            self.found.push(Repair { description, edits, slip });
+        }
+    }
+}
+
+/// The codes that differ in one digit or letter.
+fn neighbours(code: Code) -> impl Iterator<Item = Code> {
+    let (hundreds, tens, units) = (code.0 / 100 * 100, code.0 / 10 % 10, code.0 % 10);
+    let other_units = (0..10).map(move |digit| (tens, digit));
+    let other_tens = (0..10).filter(move |_| hundreds < 200).map(move |digit| (digit, units));
+    let all = other_units.chain(other_tens).map(move |(t, u)| Code(hundreds + 10 * t + u));
+    all.filter(move |&other| other != code)
+}

@@ -1,0 +1,106 @@
+//! The grammar: text to tags and tokens with their spans. It knows no rules.
+
+mod between;
+mod parser;
+mod plain;
+mod tag;
+mod token;
+mod written;
+
+use std::ops::Range;
+
+pub(crate) use parser::Parser;
+pub(crate) use tag::starts_with_tag;
+pub(crate) use token::{is_chess_move, score_of_tag};
+pub(crate) use written::{Code, Codes, Written, codes_of};
+
+use crate::{finding::Findings, header::Standard, result::Score};
+
+/// What a parser of a token returns. Failing is routine, so it carries no message.
+type Parsed<'a, T> = nom::IResult<&'a str, T, ()>;
+
+/// One game as it is written.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Syntax<'a> {
+    pub span: Range<usize>,
+    pub tags: Vec<Tag<'a>>,
+    pub items: Vec<Item>,
+    /// The result that ends the game.
+    pub separator: Option<(Score, Range<usize>)>,
+    pub findings: Findings,
+    pub has_moves: bool,
+    /// Whether an error of syntax leaves the main line in doubt.
+    pub is_broken: bool,
+}
+
+impl<'a> Syntax<'a> {
+    /// Text that holds no game at all gives one `Syntax` for which this is false.
+    pub fn is_game(&self) -> bool {
+        self.has_moves || !self.tags.is_empty()
+    }
+
+    /// The first tag of a name that has a value.
+    pub fn tag(&self, name: Standard) -> Option<&Tag<'a>> {
+        let has_value = |tag: &Tag| !crate::tags::is_placeholder(tag.value.trim());
+        self.tags.iter().find(|tag| tag.standard == Some(name) && has_value(tag))
+    }
+}
+
+/// A tag, with escapes and entities still in it.
+#[derive(Clone, Debug)]
+pub(crate) struct Tag<'a> {
+    pub name: &'a str,
+    pub value: &'a str,
+    pub standard: Option<Standard>,
+    pub span: Range<usize>,
+}
+
+/// An element of a game's body.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Item {
+    pub start: usize,
+    pub end: usize,
+    pub element: Element,
+}
+
+impl Item {
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.end
+    }
+
+    pub fn written(&self) -> Option<Written> {
+        match self.element {
+            Element::Move(written) => Some(written),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Element {
+    Move(Written),
+    Strength,
+    Nag(u32),
+    /// The span is that of the text inside the braces, or after the `%`.
+    Comment,
+    /// Text that is not PDN.
+    Stray,
+    /// The span is the whole variation, whose items are the next `length`.
+    Variation {
+        length: u32,
+    },
+    /// The span is that of the FEN.
+    Setup,
+}
+
+/// The items of one line, without those inside its variations.
+pub(crate) fn outermost(mut items: &[Item]) -> impl Iterator<Item = &Item> {
+    std::iter::from_fn(move || {
+        let (item, rest) = items.split_first()?;
+        items = match item.element {
+            Element::Variation { length } => rest.get(length as usize..).unwrap_or_default(),
+            _ => rest,
+        };
+        Some(item)
+    })
+}

@@ -66,8 +66,18 @@ fn is_chess(text: &str, games: &[Syntax]) -> bool {
 /// The variants in the order that breaks ties.
 fn by_preference(notation: Notation) -> [Variant; 10] {
     use Variant::*;
-    let mut order =
-        [English, Russian, Brazilian, Czech, German, Italian, Pool, Spanish, International, Frisian];
+    let mut order = [
+        English,
+        Russian,
+        Brazilian,
+        Czech,
+        German,
+        Italian,
+        Pool,
+        Spanish,
+        International,
+        Frisian,
+    ];
     if notation == Notation::Lettered {
         order.sort_by_key(|variant| matches!(variant, English | Pool));
     }
@@ -127,7 +137,8 @@ fn most_replayed(
 /// A bad 8×8 setup is usually a position on 10×10, but that is no evidence for the larger board.
 fn speaks_for(text: &str, game: &Syntax, variant: Variant) -> bool {
     let is_small_setup = !game.has_moves && fits_board(game, Variant::English);
-    let judge = if is_small_setup && variant.board().size() > 8 { Variant::English } else { variant };
+    let judge =
+        if is_small_setup && variant.board().size() > 8 { Variant::English } else { variant };
     trial(text, game, judge).0 && (judge == variant || trial(text, game, variant).0)
 }
 

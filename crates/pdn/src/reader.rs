@@ -131,7 +131,8 @@ impl Reader<'_> {
         let of_file = of_file.unwrap_or((Variant::International, Notation::Numeric));
         let mut variant = of_file.0;
         let mut line = self.replay(game, variant.into(), findings);
-        if let Some(other) = line.is_none().then(|| other_variant(self.text, game, of_file)).flatten()
+        if let Some(other) =
+            line.is_none().then(|| other_variant(self.text, game, of_file)).flatten()
         {
             *findings = game.findings.clone();
             let first = game.items.iter().find(|item| item.written().is_some()).map(Item::span);
@@ -182,14 +183,19 @@ impl Reader<'_> {
             copied = span.end;
         }
         let rest = &self.text[copied..game.span.end];
-        let (strength, rest) = rest.split_at(rest.len() - rest.trim_start_matches(['!', '?']).len());
+        let (strength, rest) =
+            rest.split_at(rest.len() - rest.trim_start_matches(['!', '?']).len());
         text.extend([strength, " {Repaired: ", &repair.description, "} ", rest]);
         let mut again = Findings::default();
-        let line = Replay::new(&text, Parser::new(&text).next_game()?, rules, &mut again).main_line();
+        let line =
+            Replay::new(&text, Parser::new(&text).next_game()?, rules, &mut again).main_line();
         let (line, span) = (line.ok()?, repair.edits.first()?.0.clone());
         *findings = game.findings.clone();
         findings.say(Kind::Repaired, span.clone(), || repair.description.clone());
-        again.0.into_iter().for_each(|found| findings.push(Finding { span: span.clone(), ..found }));
+        again
+            .0
+            .into_iter()
+            .for_each(|found| findings.push(Finding { span: span.clone(), ..found }));
         Some(line)
     }
 

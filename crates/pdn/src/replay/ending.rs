@@ -33,7 +33,10 @@ pub(crate) fn check_ending(
         let due = GameResult::Win(!end.turn());
         if game.result != due && !game.result.winner().is_empty() {
             findings.say(Kind::ResultMismatch, result_span, || {
-                format!("the result is {given}, but {} has no move and has lost", end.turn().title())
+                format!(
+                    "the result is {given}, but {} has no move and has lost",
+                    end.turn().title()
+                )
             });
         }
     } else if let (GameResult::Win(_), Some((_, draw)), 0) = (game.result, draw, unplayed) {

@@ -59,7 +59,9 @@ impl Lookahead {
             match moves[..] {
                 [] => break,
                 [only] => (position, done) = (position.play(only), done + used),
-                _ => return done + used + self.best_reach(&position, &moves, &steps[done + used..]),
+                _ => {
+                    return done + used + self.best_reach(&position, &moves, &steps[done + used..]);
+                }
             }
         }
         done

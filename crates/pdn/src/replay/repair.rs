@@ -171,12 +171,7 @@ impl Search<'_> {
         position.move_name(played).notation(notation).to_string()
     }
 
-    fn add(
-        &mut self,
-        slip: Slip,
-        description: String,
-        edits: Vec<(Range<usize>, String)>,
-    ) {
+    fn add(&mut self, slip: Slip, description: String, edits: Vec<(Range<usize>, String)>) {
         if self.found.iter().all(|known| known.edits != edits) {
             self.found.push(Repair { description, edits, slip });
         }

@@ -58,7 +58,8 @@ impl Replay<'_> {
         let span = steps[0].span.start..steps[used - 1].span.end;
         let mut best = moves.clone();
         if moves.len() > 1 {
-            let reach = |&played: &Move| self.lookahead.reach(position.play(played), &steps[used..]);
+            let reach =
+                |&played: &Move| self.lookahead.reach(position.play(played), &steps[used..]);
             let reaches: Vec<usize> = moves.iter().map(reach).collect();
             let furthest = reaches.iter().max().filter(|_| self.lookahead.budget > 0);
             let mut reaches = reaches.iter();

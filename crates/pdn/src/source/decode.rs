@@ -152,7 +152,8 @@ fn unmarked_utf16(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     let pairs = head.as_chunks::<2>().0;
     let is_text = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
     let is_mostly = |low: usize| {
-        2 * pairs.iter().filter(|pair| is_text(pair[low]) && pair[1 - low] == 0).count() > pairs.len()
+        2 * pairs.iter().filter(|pair| is_text(pair[low]) && pair[1 - low] == 0).count()
+            > pairs.len()
     };
     [UTF_16LE, UTF_16BE].into_iter().enumerate().find(|&(low, _)| is_mostly(low)).map(|(_, e)| e)
 }

@@ -301,7 +301,9 @@ impl<'a> Parser<'a> {
             return self.state.is_bare_fen;
         }
         let next_is_repeated = || match token(&self.text[self.after_spaces(span.end)..]).1 {
-            Token::Tag(next) => Standard::of(next.name).is_some_and(|n| n != name && is_repeated(n)),
+            Token::Tag(next) => {
+                Standard::of(next.name).is_some_and(|n| n != name && is_repeated(n))
+            }
             _ => false,
         };
         let is_new_position = || {

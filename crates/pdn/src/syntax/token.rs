@@ -155,7 +155,8 @@ pub(crate) fn score_of_tag(text: &str) -> Option<(Score, bool)> {
     let level = value(Score::Level, alt((tag("1/2"), tag("½"), tag("="))));
     let standard = alt((terminated(standard_score, eof), terminated(alt((open, level)), eof)));
     let unusual = alt((terminated(standard_score, not(digits(9))), any));
-    let mut either = alt((standard.map(|score| (score, true)), unusual.map(|score| (score, false))));
+    let mut either =
+        alt((standard.map(|score| (score, true)), unusual.map(|score| (score, false))));
     either.parse(text).ok().map(|(_, score)| score)
 }
 

@@ -1,0 +1,96 @@
+//! Finding the files that a command's inputs name.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::console;
+
+/// A file, or standard input.
+#[derive(Debug)]
+pub struct Source {
+    pub name: String,
+    pub path: Option<PathBuf>,
+    /// Unknown for pipes.
+    pub size: Option<u64>,
+}
+
+/// The inputs, with folders searched.
+#[derive(Debug, Default)]
+pub struct Sources {
+    pub found: Vec<Source>,
+    /// Why other inputs cannot be read.
+    pub failures: Vec<String>,
+}
+
+impl Sources {
+    pub fn find(paths: &[PathBuf]) -> Sources {
+        let mut sources = Sources::default();
+        for path in paths {
+            match fs::metadata(path) {
+                _ if path == Path::new("-") => {
+                    sources.found.push(Source { name: "-".to_owned(), path: None, size: None });
+                }
+                Ok(found) if found.is_dir() => sources.search(path),
+                Ok(found) => sources.add(path, found.is_file().then_some(found.len())),
+                Err(error) => sources.fail(path, error),
+            }
+        }
+        sources
+    }
+
+    fn add(&mut self, path: &Path, size: Option<u64>) {
+        let name = path.display().to_string();
+        self.found.push(Source { name, path: Some(path.to_owned()), size });
+    }
+
+    fn fail(&mut self, path: &Path, cause: impl std::fmt::Display) {
+        self.failures.push(format!("cannot read {}: {cause}", path.display()));
+    }
+
+    fn search(&mut self, folder: &Path) {
+        let is_shown = |entry: &DirEntry| {
+            entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+        };
+        let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+        let (before, mut others) = (self.found.len(), Vec::new());
+        for entry in walk.into_iter().filter_entry(is_shown) {
+            match entry {
+                Ok(entry) if !entry.file_type().is_file() => {}
+                Ok(entry) if holds_games(&entry.file_name().to_string_lossy()) => {
+                    self.add(entry.path(), entry.metadata().ok().map(|found| found.len()));
+                }
+                Ok(entry) => others.push(entry.path().display().to_string()),
+                Err(error) if error.loop_ancestor().is_some() => {}
+                Err(error) => self.fail(folder, error),
+            }
+        }
+        if self.found.len() == before {
+            self.fail(folder, "the folder has no .pdn, .fen, .gz, .zst or .zip file");
+        } else {
+            note_passed_over(&others);
+        }
+    }
+}
+
+/// Whether a file in a folder or a zip archive is read, by its name.
+pub fn holds_games(name: &str) -> bool {
+    let name = name.rsplit('/').next().unwrap_or(name).to_lowercase();
+    match name.rsplit_once('.') {
+        _ if name.starts_with('.') => false,
+        Some((stem, "gz" | "zst")) => !stem.contains('.') || holds_games(stem),
+        Some((_, ending)) => matches!(ending, "pdn" | "fen" | "zip"),
+        None => false,
+    }
+}
+
+pub fn note_passed_over(names: &[String]) {
+    if let Some(first) = names.first() {
+        let more = if names.len() > 1 { ", …" } else { "" };
+        let count = console::count(names.len(), "file");
+        console::note(format_args!("Passed over {count} not named .pdn or .fen: {first}{more}"));
+    }
+}

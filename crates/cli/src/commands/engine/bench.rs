@@ -10,8 +10,7 @@ use super::options::EngineArgs;
 use crate::{
     console,
     exit::Status,
-    output::{Cell, OutputArgs},
-    row,
+    output::{Cell, OutputArgs, row},
 };
 
 /// Run a fixed search on one thread, and count its nodes

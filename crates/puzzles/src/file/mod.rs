@@ -1,6 +1,7 @@
 //! Puzzle files: CSV, JSON and PDN, written and read back.
 
 mod json;
+mod pdn;
 mod record;
 mod table;
 
@@ -20,6 +21,8 @@ pub enum Format {
     Csv,
     /// An object on a line for each puzzle.
     Json,
+    /// A game for each puzzle, which other draughts programs open.
+    Pdn,
 }
 
 /// Why a whole file gives no puzzles.
@@ -31,6 +34,8 @@ pub enum FileError {
         "this is no puzzle file: expected CSV with `fen` and `solution` columns, JSON, or PDN with FEN tags"
     )]
     NotPuzzles,
+    #[error("this file holds games, not puzzles; `damier puzzles generate` makes puzzles of them")]
+    Games,
     #[error("the header has no `solution` column")]
     NoSolutionColumn,
     #[error("the header has two `{0}` columns")]
@@ -62,6 +67,10 @@ pub enum RowError {
     TooManyCells { found: usize, expected: usize },
     #[error("a quote is not closed, so the rows after it ran into this one")]
     OpenQuote,
+    #[error("it starts from the opening position, so it is a game and not a problem")]
+    NoSetup,
+    #[error("{0}")]
+    Pdn(String),
     #[error("bad JSON: {0}")]
     Json(String),
     #[error("it is in version {0} of the format and this release reads {FORMAT_VERSION}; upgrade")]
@@ -98,7 +107,10 @@ impl PuzzleFile {
         if json::is_json(&text) {
             return Ok(json::read(&text, variant));
         }
-        table::Header::find(&text).ok_or(FileError::NotPuzzles)?.read(&text, variant)
+        match table::Header::find(&text) {
+            Some(header) => header.read(&text, variant),
+            None => pdn::read(&text, variant),
+        }
     }
 
     fn add(&mut self, line: u64, read: Result<Puzzle, RowError>) {
@@ -136,6 +148,7 @@ impl<W: Write> PuzzleWriter<W> {
         match self.format {
             Format::Csv => table::write(&mut self.out, puzzle),
             Format::Json => json::write(&mut self.out, puzzle),
+            Format::Pdn => write!(self.out, "{}", pdn::game_of(puzzle)),
         }
     }
 

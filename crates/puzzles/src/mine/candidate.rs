@@ -1,5 +1,7 @@
 //! A quick look at every position in a game, and at those one plausible move away from it.
 
+use std::cmp::Reverse;
+
 use damier_engine::{Engine, Limits, SearchError};
 use damier_rules::{Game, Move, Position, Side, SquareSet};
 
@@ -14,6 +16,7 @@ const NODES_IN_GAME: u64 = 12_000;
 const NODES_OFF_GAME: u64 = 2_000;
 /// A move is plausible if at a glance it looks at most this much worse than the best.
 const PLAUSIBLE_LOSS: i32 = 60;
+const OPENING_PLIES: usize = 12;
 const LONGEST_SKETCH: usize = 17;
 
 /// A position in which a short search saw a combination.
@@ -27,6 +30,19 @@ pub(super) struct Candidate {
     pub sketch: Play,
     /// How much worse than the best move the lead-in looks at a glance.
     pub implausibility: i32,
+}
+
+impl Candidate {
+    /// Orders candidates from the most promising. Opening traps come last: every game has the same.
+    pub fn dullness(&self) -> impl Ord + use<> {
+        let is_opening = self.shared_plies < OPENING_PLIES;
+        (
+            self.sketch.quiet_moves() > 1,
+            is_opening,
+            Reverse(self.sketch.sacrifices()),
+            self.implausibility,
+        )
+    }
 }
 
 /// What makes two combinations of one game the same exercise.

@@ -6,8 +6,6 @@
 mod candidate;
 mod self_play;
 
-use std::cmp::Reverse;
-
 use candidate::{Candidate, Idea};
 use damier_engine::{Engine, SearchError};
 use damier_rules::{Game, Move, Side};
@@ -99,8 +97,9 @@ impl<'a> Mine<'a> {
             if ply >= told_until
                 && let Some(puzzle) = self.try_candidate(&candidate)?
             {
-                let followed = puzzle.solution().iter().zip(&self.game.moves()[ply..]);
-                told_until = ply + followed.take_while(|(right, played)| right == played).count();
+                if puzzle.solution().first() == self.game.moves().get(ply) {
+                    told_until = ply + puzzle.solution().len();
+                }
                 self.found.push(puzzle);
             }
         }
@@ -114,9 +113,7 @@ impl<'a> Mine<'a> {
             return Ok(());
         }
         let mut candidates = candidate::off_game(self.engine, self.game)?;
-        candidates.sort_by_cached_key(|Candidate { sketch, implausibility, .. }| {
-            (sketch.quiet_moves() > 1, Reverse(sketch.sacrifices()), *implausibility)
-        });
+        candidates.sort_by_cached_key(Candidate::dullness);
         let mut queues = [Vec::new(), Vec::new(), Vec::new()];
         for candidate in candidates.iter().rev() {
             queues[3 - candidate.sketch.decisions().clamp(1, 3)].push(candidate);

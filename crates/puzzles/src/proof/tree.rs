@@ -4,7 +4,7 @@ use damier_engine::{Engine, Limits, Line, SearchError};
 use damier_rules::{Move, Position};
 
 use super::{Gain, after, is_same_combination, search};
-use crate::{bar::Bar, line::Play};
+use crate::{bar::Bar, line::Play, material::settled};
 
 const MOST_PLIES: usize = 19;
 const MOST_QUIET_MOVES: usize = 2;
@@ -92,7 +92,18 @@ impl Tree<'_> {
             return Ok(ends_here);
         }
         let may_end = gain.is_some() || last.played.is_capture() && self.is_settled(&next)?;
-        Ok(self.attack(&[so_far, &[reply]].concat())?.or(ends_here.filter(|_| may_end)))
+        let longer = self.attack(&[so_far, &[reply]].concat())?;
+        if !may_end {
+            return Ok(longer);
+        }
+        Ok(longer.filter(|lines| self.ends_plainly(&lines[0])).or(ends_here))
+    }
+
+    /// Whether going on past a possible end has brought something that a solver can see.
+    fn ends_plainly(&self, line: &[Move]) -> bool {
+        let play = Play::new(&self.start, line);
+        let end = settled(&play.end());
+        !end.can_move() || Gain::of(&play, &end, self.bar).is_some_and(Gain::is_plain)
     }
 
     /// Whether the result is proven, and no capture is left to play.

@@ -32,9 +32,9 @@ pub(super) fn free_tempo(play: &Play) -> bool {
 pub(super) fn breakthrough(play: &Play) -> bool {
     let walks_in = play.solver_plies().any(|ply| ply.played.crowns && !ply.played.is_capture());
     let has_crowned = play.solver_plies().any(|ply| ply.played.crowns);
+    let is_ahead = settled_balance(&play.end(), play.solver) > Worth::NOTHING;
     // After a gain of material, an open road is a by-product and not the point.
-    let runs_on =
-        !has_crowned && play.haul() <= Worth::NOTHING && has_runaway(&play.end(), play.solver);
+    let runs_on = !has_crowned && !is_ahead && has_runaway(&play.end(), play.solver);
     play.sacrifices() > 0 && (walks_in || runs_on) && !has_runaway(&play.start, play.solver)
 }
 

@@ -17,7 +17,7 @@ fn samples() -> Vec<Puzzle> {
         kind: Some(Kind::Missed),
         white: "=Игрок \"А\"; {x}".to_owned(),
         black: "'t Player, B".to_owned(),
-        event: "-".to_owned(),
+        event: "- Club -".to_owned(),
         date: "1988-09".to_owned(),
         file: "club/night.pdn".to_owned(),
         game: Some(12),
@@ -63,7 +63,7 @@ fn complaints(text: &str, variant: Option<Variant>) -> (usize, Vec<String>) {
 
 #[test]
 fn every_format_reads_back_what_it_wrote() {
-    for format in [Format::Csv, Format::Json] {
+    for format in [Format::Csv, Format::Json, Format::Pdn] {
         assert_loads_the_samples(&written(format));
         let joined = PuzzleFile::parse(&written(format).repeat(2), None).unwrap();
         assert_eq!((joined.puzzles.len(), joined.bad_rows.len()), (6, 0), "{format:?}");
@@ -152,14 +152,27 @@ fn a_broken_json_line_is_named_and_the_others_load() {
 fn a_file_of_something_else_is_refused() {
     let error = |text| PuzzleFile::parse(text, None).unwrap_err();
     assert_eq!(error("name,score\nA,1"), FileError::NotPuzzles);
+    assert_eq!(error("1. 32-28 19-23 *"), FileError::Games);
     assert_eq!(error("fen,move"), FileError::NoSolutionColumn);
     assert_eq!(error("fen,solution,FEN"), FileError::RepeatedColumn("fen"));
 }
 
 #[test]
+fn a_composed_problem_in_pdn_loads_without_its_tries() {
+    let text = "[GameType \"25\"][Result \"1-0\"][FEN \"B:We3,f2,g1:Bc5,h6\"]\n\
+                1... h6-g5 2. e3-f4 (2. f2-g3) g5:e3 3. f2:b6 *\n\
+                [GameType \"25\"][FEN \"W:We3:Bc5\"]\n1. e3-e4 *";
+    let file = PuzzleFile::parse(text, None).unwrap();
+    let expected = puzzle(Russian, FEN, SHOT);
+    assert_eq!(file.puzzles[0].position(), expected.position());
+    assert_eq!(file.puzzles[0].lines(), expected.lines());
+    assert_eq!(file.bad_rows[0].line, 4);
+}
+
+#[test]
 fn damage_never_panics() {
     let mut random = fastrand::Rng::with_seed(5);
-    for format in [Format::Csv, Format::Json] {
+    for format in [Format::Csv, Format::Json, Format::Pdn] {
         let original = written(format).into_bytes();
         for _ in 0..300 {
             let mut bytes = original.clone();

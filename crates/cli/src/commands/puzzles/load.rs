@@ -1,8 +1,9 @@
 //! Opening a puzzle file.
 
-use std::{fs, path::Path};
+use std::{fs::File, path::Path};
 
 use anyhow::{Context, Result, ensure};
+use damier_pdn::{Chunks, Encoding};
 use damier_puzzles::{Puzzle, PuzzleFile};
 use damier_rules::Variant;
 
@@ -14,6 +15,10 @@ pub struct LoadArgs {
     /// The rules for puzzles that name none
     #[arg(long, value_name = "V")]
     pub variant: Option<Variant>,
+
+    /// The encoding of the puzzle file, such as windows-1251 [default: detected]
+    #[arg(long, value_name = "E")]
+    pub encoding: Option<Encoding>,
 }
 
 impl LoadArgs {
@@ -21,13 +26,16 @@ impl LoadArgs {
     /// and skipped, and the status says whether there were any.
     pub fn load(&self, path: &Path) -> Result<(Vec<Puzzle>, Status)> {
         let name = path.display();
-        let bytes = fs::read(path).with_context(|| format!("cannot read {name}"))?;
-        let file = PuzzleFile::parse(&String::from_utf8_lossy(&bytes), self.variant)
-            .with_context(|| name.to_string())?;
+        let text = self.text(path).with_context(|| format!("cannot read {name}"))?;
+        let file = PuzzleFile::parse(&text, self.variant).with_context(|| name.to_string())?;
         for row in &file.bad_rows {
             console::error(format!("{name}:{}: skipped: {}", row.line, row.cause));
         }
         ensure!(!file.puzzles.is_empty(), "{name} holds no puzzles");
         Ok((file.puzzles, Status::data_errors_if(!file.bad_rows.is_empty())))
+    }
+
+    fn text(&self, path: &Path) -> Result<String> {
+        Chunks::new(File::open(path)?, self.encoding).map(|chunk| Ok(chunk?.text)).collect()
     }
 }

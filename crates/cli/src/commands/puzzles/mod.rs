@@ -1,7 +1,12 @@
 //! Make, check and print puzzles.
 
+mod check;
+mod collection;
+mod endgames;
+mod generate;
 pub mod load;
 mod sheet;
+mod workshop;
 
 use anyhow::Result;
 
@@ -11,12 +16,18 @@ use crate::exit::Status;
 #[derive(clap::Subcommand)]
 #[allow(clippy::large_enum_variant, reason = "there is one in a process")]
 pub enum Command {
+    Generate(generate::Args),
+    Endgames(endgames::Args),
+    Check(check::Args),
     Sheet(sheet::Args),
 }
 
 impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
+            Command::Generate(args) => args.run(),
+            Command::Endgames(args) => args.run(),
+            Command::Check(args) => args.run(),
             Command::Sheet(args) => args.run(),
         }
     }

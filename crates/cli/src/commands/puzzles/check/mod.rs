@@ -1,0 +1,118 @@
+//! `puzzles check`: testing composed problems and puzzle files.
+
+mod verdicts;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::value_parser;
+use damier_puzzles::Problem;
+use rayon::prelude::*;
+
+use super::{
+    load::LoadArgs,
+    workshop::{Workshop, WorkshopArgs},
+};
+use crate::{
+    console,
+    exit::Status,
+    input::{Entry, InputArgs, Road},
+    output::{Format, OutputArgs},
+};
+use verdicts::{Checked, Verdicts};
+
+/// Test composed problems: do the stated result and solution hold, and is there another way?
+///
+/// A problem is a PDN game with a FEN tag: its result is the claim and its main line the solution.
+/// Puzzle files in CSV or JSON are tested against their goals. The verdict is sound, dual, refuted,
+/// or unproven when the search cannot tell. Duals and refutations give exit status 1.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  damier puzzles check problems.pdn
+  damier puzzles check puzzles.csv --nodes 5000000 -o verdicts.csv")]
+pub struct Args {
+    /// The nodes of each search, of which there is about one for each move of a solution
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(value_parser = value_parser!(u64).range(1_000..))]
+    nodes: u64,
+
+    #[command(flatten)]
+    input: InputArgs,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
+    workshop: WorkshopArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let workshop = self.workshop.open(self.nodes)?;
+        let is_puzzle_file =
+            |path: &PathBuf| matches!(Format::of_path(path), Some(Format::Csv | Format::Json));
+        let (puzzle_files, others): (Vec<_>, Vec<_>) =
+            self.input.paths.iter().cloned().partition(is_puzzle_file);
+        let road = self.input.reading.road(&others)?;
+        let mut verdicts = Verdicts::open(&self.output, &self.input.paths)?;
+        let mut status = self.check_games(&road, &workshop, &mut verdicts)?;
+        for path in &puzzle_files {
+            status = status.max(self.check_puzzles(path, &workshop, &mut verdicts)?);
+        }
+        status = status.max(verdicts.finish()?);
+        workshop.finish();
+        Ok(status)
+    }
+
+    fn check_games(
+        &self,
+        road: &Road,
+        workshop: &Workshop,
+        verdicts: &mut Verdicts,
+    ) -> Result<Status> {
+        let work = |Entry { file, number, game }: Entry| {
+            let checked = match Problem::from_game(&game) {
+                Ok(stated) => {
+                    let mut engine = workshop.engine(game.variant())?;
+                    let problem = match stated {
+                        Some(problem) => problem,
+                        None => Problem::unstated(&mut engine, game.line.start(), self.nodes)?,
+                    };
+                    Ok(Checked { report: problem.check(&mut engine, self.nodes)?, problem })
+                }
+                Err(cause) => Err(cause),
+            };
+            anyhow::Ok((file, number, checked))
+        };
+        let tally = road.each_game("Checking", work, |done| match done? {
+            (file, number, Ok(checked)) => verdicts.write(&file, number, &checked),
+            (file, number, Err(cause)) => {
+                verdicts.skip(&file, number, &cause);
+                Ok(())
+            }
+        })?;
+        Ok(tally.report())
+    }
+
+    fn check_puzzles(
+        &self,
+        path: &Path,
+        workshop: &Workshop,
+        verdicts: &mut Verdicts,
+    ) -> Result<Status> {
+        let reading = &self.input.reading;
+        let (puzzles, status) =
+            LoadArgs { variant: reading.variant, encoding: reading.encoding }.load(path)?;
+        let bar = console::progress("Checking", Some(puzzles.len() as u64), "puzzles");
+        let checked = puzzles.par_iter().map(|puzzle| {
+            let problem = Problem::from(puzzle);
+            let report = problem.check(&mut workshop.engine(puzzle.variant())?, self.nodes)?;
+            bar.inc(1);
+            Ok(Checked { problem, report })
+        });
+        for (index, checked) in checked.collect::<Result<Vec<_>>>()?.iter().enumerate() {
+            verdicts.write(&path.display().to_string(), index + 1, checked)?;
+        }
+        Ok(status)
+    }
+}

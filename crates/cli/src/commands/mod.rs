@@ -4,8 +4,10 @@ mod analyze;
 mod archive;
 mod engine;
 mod hub;
+mod manual;
 mod perft;
 mod puzzles;
+mod show;
 mod tablebase;
 mod train;
 
@@ -19,6 +21,7 @@ use crate::exit::Status;
 pub enum Command {
     #[command(flatten)]
     Archive(archive::Command),
+    Show(show::Args),
     Analyze(analyze::Args),
     #[command(subcommand)]
     Tablebase(tablebase::Command),
@@ -29,6 +32,8 @@ pub enum Command {
     Engine(engine::Command),
     Hub(hub::Args),
     Perft(perft::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 impl Command {
@@ -36,6 +41,7 @@ impl Command {
     pub fn run(self, threads_given: bool) -> Result<Status> {
         match self {
             Command::Archive(command) => command.run(),
+            Command::Show(args) => args.run(),
             Command::Analyze(args) => args.run(),
             Command::Tablebase(command) => command.run(),
             Command::Puzzles(command) => command.run(),
@@ -43,6 +49,8 @@ impl Command {
             Command::Engine(command) => command.run(),
             Command::Hub(args) => args.run(threads_given),
             Command::Perft(args) => args.run(threads_given),
+            Command::Completions(args) => args.run(),
+            Command::Man(args) => args.run(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The commands for those who work on engines.
 
+mod arena;
 mod bench;
 mod learn;
 pub mod options;
@@ -13,6 +14,7 @@ use crate::exit::Status;
 #[allow(clippy::large_enum_variant, reason = "there is one in a process")]
 #[command(after_help = "Example:\n  damier engine bench")]
 pub enum Command {
+    Match(arena::Args),
     Learn(learn::Args),
     Bench(bench::Args),
 }
@@ -20,6 +22,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
+            Command::Match(args) => args.run(),
             Command::Learn(args) => args.run(),
             Command::Bench(args) => args.run(),
         }

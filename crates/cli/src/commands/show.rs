@@ -1,0 +1,191 @@
+//! `damier show`: a board and its legal moves.
+
+use std::{io::Write, path::PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use damier_pdn::{Game, ReadOptions, Record, Severity};
+use damier_rules::{Position, Side, Variant};
+
+use crate::{
+    console,
+    diagram::Diagram,
+    exit::Status,
+    input::RoadArgs,
+    output::{Format, Formats, OutputArgs, Sink, printable},
+};
+
+/// Show a position and its legal moves
+///
+/// The position is a FEN, a moment of a recorded game, or else the start of a game.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  damier show --fen W:W28,45:B6,23 --variant international
+  damier show games.pdn --game 3 --ply 40 -o diagram.svg")]
+pub struct Args {
+    /// A file of games or positions; - is standard input
+    input: Option<PathBuf>,
+
+    /// The position
+    #[arg(long, value_name = "F", conflicts_with = "input")]
+    fen: Option<String>,
+
+    /// The game's place in the file, from 1 [default: the first that passes the filters]
+    #[arg(long, value_name = "N", requires = "input", value_parser = clap::value_parser!(u32).range(1..))]
+    game: Option<u32>,
+
+    /// The position after this many plies; 0 is the first position [default: the last]
+    #[arg(long, value_name = "N", requires = "input")]
+    ply: Option<usize>,
+
+    /// Moves to play from there, separated by spaces
+    #[arg(long, value_name = "MOVES")]
+    moves: Option<String>,
+
+    /// Put Black at the bottom
+    #[arg(long)]
+    flip: bool,
+
+    #[command(flatten)]
+    output: OutputArgs<ShowFormats>,
+
+    #[command(flatten)]
+    reading: RoadArgs,
+}
+
+struct ShowFormats;
+
+impl Formats for ShowFormats {
+    const ALL: &'static [Format] = &[Format::Table, Format::Svg, Format::Json, Format::Fen];
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let format = self.output.format()?;
+        let (mut diagram, heading) = match &self.input {
+            Some(path) => match self.find_game(path)? {
+                Ok(game) => self.moment(&game)?,
+                Err(status) => return Ok(status),
+            },
+            None => (Diagram::new(self.given_position()?), None),
+        };
+        diagram.bottom = if self.flip { Side::Black } else { Side::White };
+        let words = self.moves.iter().flat_map(|moves| moves.split_whitespace());
+        for name in words.filter_map(|word| word.rsplit('.').next()).filter(|name| !name.is_empty())
+        {
+            let played =
+                diagram.position.parse_move(name).with_context(|| format!("--moves {name}"))?;
+            diagram.position = diagram.position.play(played);
+            diagram.last_move = Some(played);
+        }
+        let mut out = self.output.open(self.input.as_slice())?;
+        match format {
+            Format::Svg => out.write_all(diagram.svg().as_bytes())?,
+            Format::Json => writeln!(out, "{}", json(&diagram.position))?,
+            Format::Fen => writeln!(out, "{}", diagram.position)?,
+            _ => write_text(&mut out, &diagram, heading)?,
+        }
+        out.finish()?;
+        Ok(Status::Success)
+    }
+
+    fn given_position(&self) -> Result<Position> {
+        let Some(fen) = &self.fen else {
+            return Ok(Position::start(self.reading.variant.unwrap_or(Variant::International)));
+        };
+        position_of(fen, self.reading.variant)
+    }
+
+    /// The game asked for, or the exit status once the reason for its absence has been printed.
+    fn find_game(&self, path: &PathBuf) -> Result<Result<Game, Status>> {
+        ensure!(!path.is_dir(), "{} is a folder; name one file", path.display());
+        let mut wanted = None;
+        let scanned = self.reading.road(std::slice::from_ref(path))?.scan_all(
+            "Reading",
+            |found| found.game,
+            |origin, record| {
+                if self.game.is_none_or(|number| number as usize == origin.number) {
+                    wanted = Some((origin.number, record));
+                    bail!("there is no need to read on");
+                }
+                Ok(())
+            },
+        );
+        if let Some((number, record)) = wanted {
+            return Ok(sound_game(record).map_err(|cause| {
+                console::error(format_args!("game {number} is unsound: {cause}"));
+                Status::DataErrors
+            }));
+        }
+        let tally = scanned?;
+        if tally.report() == Status::Failed {
+            return Ok(Err(Status::Failed));
+        }
+        let games = console::count(tally.games + tally.filtered, "game");
+        let filters = if tally.filtered > 0 { " that passes the filters" } else { "" };
+        bail!("{} has {games}, and no such game{filters}", path.display())
+    }
+
+    fn moment(&self, game: &Game) -> Result<(Diagram, Option<String>)> {
+        let length = game.line.moves().len();
+        let ply = self.ply.unwrap_or(length);
+        let position = game.line.positions().nth(ply);
+        let position =
+            position.with_context(|| format!("--ply {ply} is past the game's last, {length}"))?;
+        let last = ply.checked_sub(1).and_then(|index| game.line.plies().nth(index));
+        let players = Side::BOTH.map(|side| {
+            Some(game.tags.player(side)).filter(|name| !name.is_empty()).unwrap_or(side.title())
+        });
+        let heading = last.map(|last| {
+            let (number, is_first) = game.move_number(ply);
+            let dots = if is_first { "." } else { "..." };
+            format!(
+                "{}, after {number}{dots} {}",
+                players.join(" – "),
+                last.position.move_name(last.played)
+            )
+        });
+        Ok((Diagram { last_move: last.map(|last| last.played), ..Diagram::new(position) }, heading))
+    }
+}
+
+/// A `--fen` argument. Without a variant, one is inferred as for a file, and named.
+pub fn position_of(fen: &str, variant: Option<Variant>) -> Result<Position> {
+    let inferred = || damier_pdn::read(fen, &ReadOptions::default()).next()?.variant();
+    let chosen = variant.or_else(inferred).unwrap_or(Variant::International);
+    let position = Position::from_fen(chosen, fen).context("bad --fen")?;
+    if variant.is_none() {
+        console::note(format_args!("Inferred {chosen} draughts; --variant chooses another."));
+    }
+    Ok(position)
+}
+
+fn sound_game(record: Record) -> Result<Game> {
+    let error = record.findings.iter().find(|finding| finding.severity == Severity::Error);
+    let cause = error.map(|finding| finding.message.clone()).unwrap_or_default();
+    record.into_game().ok_or_else(|| anyhow!("{cause}; `damier validate` shows where"))
+}
+
+fn json(position: &Position) -> serde_json::Value {
+    serde_json::json!({
+        "variant": position.variant().name(),
+        "fen": position.fen(),
+        "side": position.turn().name(),
+        "moves": position.legal_move_names(),
+    })
+}
+
+fn write_text(out: &mut Sink, diagram: &Diagram, heading: Option<String>) -> Result<()> {
+    let position = &diagram.position;
+    if let Some(heading) = heading {
+        writeln!(out, "{}\n", printable(&heading))?;
+    }
+    writeln!(out, "{}", diagram.text(out.colour()))?;
+    writeln!(out, "Variant: {}\nFEN: {position}", position.variant())?;
+    let (side, moves) = (position.turn().title(), position.legal_move_names());
+    match moves.is_empty() {
+        true => writeln!(out, "{side} has no move, and has lost.")?,
+        false => writeln!(out, "{side} to move: {}", moves.join(" "))?,
+    }
+    Ok(())
+}

@@ -14,8 +14,9 @@ pub use standard::{Claim, Truth};
 
 use crate::{
     Puzzle, Theme,
+    bar::Bar,
     line::Play,
-    proof::{after, is_same_combination, search},
+    proof::{Gain, after, is_same_combination, search},
 };
 
 /// The most rivals that are named at one move.
@@ -90,7 +91,9 @@ impl Problem {
         };
         match walked {
             Some(walked) => walked.add_to(&mut report),
-            None => checker.line = best.map(|best| best.moves).unwrap_or_default(),
+            None => {
+                checker.line = best.map(|best| self.up_to_the_gain(best.moves)).unwrap_or_default()
+            }
         }
         // Without a stated solution, only the key move is tested for rivals.
         let tested_plies = self.solution.len().max(1).min(checker.line.len());
@@ -102,6 +105,19 @@ impl Problem {
         report.themes =
             Theme::detect(&self.position, &checker.line, self.solver, self.claim.goal());
         Ok(Report { line: checker.line, ..report })
+    }
+
+    /// The engine's line without the mopping up, which has no bearing on the themes.
+    fn up_to_the_gain(&self, mut line: Vec<Move>) -> Vec<Move> {
+        let has_paid = |&length: &usize| {
+            let play = Play { solver: self.solver, ..Play::new(&self.position, &line[..length]) };
+            let gain = Gain::of(&play, &play.end(), Bar::Survival);
+            self.is_solvers(length - 1)
+                && !play.end().can_capture()
+                && gain.is_some_and(Gain::is_plain)
+        };
+        line.truncate((1..line.len()).find(has_paid).unwrap_or(line.len()));
+        line
     }
 
     fn is_solvers(&self, ply: usize) -> bool {

@@ -11,12 +11,13 @@ pub(super) fn coup_turc(play: &Play) -> bool {
         let routes = reply.before.routes(reply.played);
         capture.is_by_king()
             && capture.played.is_capture()
-            && could_go_on_without_its_victims(capture)
+            && could_take_again(capture)
             && routes.iter().any(|route| route.first().is_some_and(|jump| jump.victim == king))
     })
 }
 
-fn could_go_on_without_its_victims(capture: &Ply) -> bool {
+/// Whether the capturer could go on, were its victims gone and its crown on at once.
+fn could_take_again(capture: &Ply) -> bool {
     let again = capture.after.with_turn(capture.before.turn());
     with_rules!(again.variant(), R => generate::capturers::<R>(&again)).contains(capture.played.to)
 }
@@ -53,6 +54,7 @@ pub(super) fn in_and_out(play: &Play) -> bool {
     play.runs(!play.solver).any(|[into, free, out, shot]| {
         into.played.is_capture()
             && into.played.crowns
+            && could_take_again(into)
             && !free.played.is_capture()
             && out.played.from == into.played.to
             && out.played.is_capture()

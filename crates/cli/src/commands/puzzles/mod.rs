@@ -1,7 +1,7 @@
 //! Make, check and print puzzles.
 
 mod check;
-mod collection;
+pub mod collection;
 mod endgames;
 mod generate;
 pub mod load;

@@ -1,0 +1,188 @@
+// The page of one game: board, moves, graph, scorecard and turning points.
+/* exported GamePage, disc, percent */
+
+/** @param {number} side */
+function disc(side) {
+  return html("span", { class: `disc side-${side}`, role: "img", "aria-label": SIDE_NAMES[side] });
+}
+
+/** @param {number | null} accuracy */
+function percent(accuracy) {
+  return accuracy === null ? "–" : `${accuracy.toFixed(1)}%`;
+}
+
+class GamePage {
+  /** @param {GameRecord} game */
+  constructor(game) {
+    this.game = game;
+    this.stepper = new Stepper(game);
+    const { title, details, result } = game.entry;
+    const isGame = game.played.length > 0;
+    const play = html("div", { class: "play" }, this.stepper.element, this.stepper.note);
+    this.element = html(
+      "article",
+      { class: isGame ? "game" : "position" },
+      html(
+        "header",
+        {},
+        html("h1", {}, title, result && html("span", { class: "result" }, result)),
+        html("p", { class: "muted" }, details),
+      ),
+      play,
+    );
+    if (isGame) this.#addReview(play);
+    this.stepper.go(0);
+  }
+
+  /** @param {HTMLElement} play */
+  #addReview(play) {
+    const graph = new Graph(this.game, (ply) => this.stepper.go(ply));
+    const buttons = this.game.played.map(({ judgement }, ply) => {
+      const attributes = { class: `move ${judgement ?? ""}` };
+      return button(attributes, () => this.stepper.go(ply + 1), this.game.marked(ply));
+    });
+    const list = this.#moveList(buttons);
+    this.stepper.onChange = (ply) => {
+      graph.select(ply);
+      buttons.forEach((move, index) =>
+        move.setAttribute("aria-current", String(index === ply - 1)),
+      );
+      // Not scrollIntoView, which would also pull the page away from the board.
+      list.scrollTop = (buttons[ply - 1]?.offsetTop ?? 0) - list.clientHeight / 2;
+    };
+    play.append(graph.element, list);
+    this.element.append(this.#scorecard(), this.#turningPoints());
+  }
+
+  /** @param {HTMLElement[]} buttons */
+  #moveList(buttons) {
+    const list = html("div", { class: "moves card" });
+    buttons.forEach((move, ply) => {
+      if (ply === 0 || this.game.opensMove(ply)) {
+        const number = html("span", { class: "muted" }, `${this.game.moveNumber(ply)}.`);
+        list.append(html("div", {}, number, !this.game.opensMove(ply) && html("span", {}, "…")));
+      }
+      list.lastElementChild?.append(move);
+    });
+    return list;
+  }
+
+  #scorecard() {
+    const { players, tallies } = this.game.entry;
+    const cards = tallies.map((tally, side) => {
+      const shots = this.game.data.missedShots
+        .filter((ply) => this.game.side(ply) === side)
+        .map((ply) =>
+          button(
+            { class: "move link" },
+            () => this.#jumpTo(ply),
+            `move ${this.game.moveNumber(ply)}`,
+          ),
+        );
+      /** @type {(kind: string, count: number, one: string, many: string) => HTMLElement} */
+      const row = (kind, count, one, many) =>
+        html(
+          "li",
+          { class: count > 0 ? kind : "none" },
+          html("b", {}, String(count)),
+          count === 1 ? one : many,
+        );
+      const missed = row("shot", tally.missedShots, "missed shot", "missed shots");
+      missed.append(...shots);
+      const counts = html(
+        "ul",
+        {},
+        row("inaccuracy", tally.errors[0], "inaccuracy", "inaccuracies"),
+        row("mistake", tally.errors[1], "mistake", "mistakes"),
+        row("blunder", tally.errors[2], "blunder", "blunders"),
+        missed,
+      );
+      const accuracy = html(
+        "span",
+        { class: "accuracy" },
+        percent(tally.accuracy),
+        html("small", {}, "accuracy"),
+      );
+      const heading = html("header", {}, html("strong", {}, disc(side), players[side]), accuracy);
+      return html("div", { class: "card" }, heading, counts, phaseTable(tally));
+    });
+    return html(
+      "section",
+      { class: "scorecard" },
+      html("h2", {}, "The players"),
+      html("div", {}, ...cards),
+    );
+  }
+
+  #turningPoints() {
+    const cards = this.game.data.turningPoints.map((ply) => this.#turningPoint(ply));
+    const legend =
+      "Each diagram is the position before the error. The hollow arrow is the move played, and the solid one the better move.";
+    return html(
+      "section",
+      { class: "turning-points" },
+      html("h2", {}, "Turning points"),
+      html(
+        "p",
+        { class: "muted" },
+        cards.length > 0 ? legend : "The engine found no error in this game.",
+      ),
+      html("div", {}, ...cards),
+    );
+  }
+
+  /** @param {number} ply */
+  #turningPoint(ply) {
+    const { game } = this;
+    const { judgement, sentence, line } = game.played[ply];
+    const name = game.prefix(ply) + game.marked(ply);
+    const diagram = new Board(game.layout, { small: true, label: `The position before ${name}` });
+    diagram.show(game.pieces(ply), { arrows: game.errorArrows(ply) });
+    /** @type {(label: string, line: Line) => HTMLElement} */
+    const written = (label, { moves, score }) => {
+      const names = game.lineNames(ply, moves).flatMap((move) => [html("span", {}, move), " "]);
+      return html(
+        "p",
+        { class: "written" },
+        html("b", {}, `${label} `),
+        ...names,
+        html("span", {}, `(${score})`),
+      );
+    };
+    return html(
+      "figure",
+      { class: `card ${judgement}` },
+      html(
+        "header",
+        {},
+        disc(game.side(ply)),
+        html("strong", {}, name),
+        html("span", { class: "badge" }, judgement),
+      ),
+      button({ title: "Show on the board" }, () => this.#jumpTo(ply), diagram.element),
+      html(
+        "figcaption",
+        {},
+        html("p", { class: "sentence" }, sentence),
+        written("Better:", game.steps[ply].lines[0]),
+        line.moves.length > 1 && written("It allows:", line),
+      ),
+    );
+  }
+
+  /** @param {number} ply */
+  #jumpTo(ply) {
+    this.stepper.go(ply + 1);
+    this.stepper.element.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @param {Tally} tally */
+function phaseTable(tally) {
+  /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
+  const row = (tag, cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
+  const rows = tally.phases.map(({ accuracy, errors }, phase) =>
+    row("td", [PHASES[phase], percent(accuracy), accuracy === null ? "–" : String(errors)]),
+  );
+  return html("table", {}, row("th", ["Phase", "Accuracy", "Errors"]), ...rows);
+}

@@ -1,0 +1,184 @@
+//! The summary for a terminal: games, positions and players, and more of one that comes alone.
+
+use std::{collections::BTreeSet, io::Write};
+
+use anyhow::Result;
+use damier_engine::review::{Judgement, Step, Tally};
+use damier_pdn::Game;
+use damier_rules::{Outcome, Side};
+
+use super::{
+    Report,
+    reviewed::{Players, Reviewed, best_lines},
+    rows::{accuracy_cell, error_cells},
+};
+use crate::{
+    diagram::Diagram,
+    output::{Cell, Format, RowWriter, Sink, row},
+};
+
+/// The plies of a line that fit beside the other columns.
+const SHOWN_PLIES: usize = 10;
+
+type Row = Vec<Cell<'static>>;
+
+/// One table of the summary.
+struct Section {
+    columns: &'static [&'static str],
+    rows: Vec<Row>,
+}
+
+pub struct Summary {
+    sink: Sink,
+    lines: usize,
+    games: Vec<Row>,
+    positions: Vec<Row>,
+    players: Players,
+    count: usize,
+    last: Option<Reviewed>,
+}
+
+impl Summary {
+    pub fn new(sink: Sink, lines: usize) -> Summary {
+        let (games, positions, players) = Default::default();
+        Summary { sink, lines, games, positions, players, count: 0, last: None }
+    }
+
+    fn add_position(&mut self, reviewed: &Reviewed, step: &Step) {
+        let position = step.position();
+        let lead = row![reviewed.file.clone(), reviewed.number, position.turn()];
+        for line in best_lines(step, self.lines) {
+            let score = match line.proven {
+                Some(verdict) if !line.score.is_decisive() => verdict.to_string(),
+                _ => line.score.to_string(),
+            };
+            let moves = position.line_name(&line.moves[..line.moves.len().min(SHOWN_PLIES)]);
+            self.positions.push([&lead[..], &row![score, step.analysis().depth, moves]].concat());
+        }
+        if !position.can_move() {
+            let ending = Outcome::Win(!position.turn()).to_string();
+            self.positions.push([&lead[..], &row!["loss", Cell::Empty, ending]].concat());
+        }
+    }
+
+    fn add_game(&mut self, reviewed: &Reviewed) {
+        let [white, black] = Side::BOTH.map(|side| reviewed.name(side).to_owned());
+        let [by_white, by_black] = Side::BOTH.map(|side| reviewed.review.tally(side));
+        self.games.push(Vec::from(row![
+            reviewed.file.clone(),
+            reviewed.number,
+            white,
+            accuracy_cell(&by_white),
+            marks(&by_white),
+            black,
+            accuracy_cell(&by_black),
+            marks(&by_black),
+            reviewed.game.result.winner(),
+        ]));
+    }
+
+    fn player_rows(&self) -> Vec<Row> {
+        let rows = self.players.ranked().into_iter().map(|(variant, name, record)| {
+            let lead = row![variant, name.to_owned(), record.games, accuracy_cell(&record.tally)];
+            lead.into_iter().chain(error_cells(&record.tally)).collect()
+        });
+        rows.collect()
+    }
+}
+
+impl Report for Summary {
+    fn add(&mut self, reviewed: Reviewed) -> Result<()> {
+        match reviewed.lone_step() {
+            Some(step) => self.add_position(&reviewed, step),
+            None => self.add_game(&reviewed),
+        }
+        self.players.add(&reviewed);
+        self.count += 1;
+        self.last = Some(reviewed);
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>) -> Result<()> {
+        let players = self.player_rows();
+        let Summary { mut sink, games, positions, count, last, .. } = *self;
+        let alone = last.filter(|_| count == 1);
+        let mut position_columns: &[&str] = &["file", "game", "to move", "score", "depth", "line"];
+        let mut positions = positions;
+        if let Some(step) = alone.as_ref().and_then(Reviewed::lone_step) {
+            writeln!(sink, "{}", Diagram::new(*step.position()).text(sink.colour()))?;
+            position_columns = &position_columns[2..];
+            positions.iter_mut().for_each(|row| drop(row.drain(..2)));
+        }
+        let sections = [
+            Section {
+                columns: &[
+                    "file", "game", "white", "accuracy", "errors", "black", "accuracy", "errors",
+                    "winner",
+                ],
+                rows: games,
+            },
+            Section { columns: position_columns, rows: positions },
+            Section {
+                columns: &["move", "loss", "why"],
+                rows: alone.as_ref().map(error_rows).unwrap_or_default(),
+            },
+            Section {
+                columns: &[
+                    "variant",
+                    "player",
+                    "games",
+                    "accuracy",
+                    "?!",
+                    "?",
+                    "??",
+                    "opening",
+                    "middlegame",
+                    "endgame",
+                    "missed shots",
+                ],
+                rows: players,
+            },
+        ];
+        for (index, section) in
+            sections.iter().filter(|section| !section.rows.is_empty()).enumerate()
+        {
+            if index > 0 {
+                writeln!(sink)?;
+            }
+            sink = section.write(sink)?;
+        }
+        sink.finish()
+    }
+}
+
+impl Section {
+    /// A first column of files or variants is left out if they are all the same.
+    fn write(&self, sink: Sink) -> Result<Sink> {
+        let values: BTreeSet<String> = self.rows.iter().map(|row| row[0].to_string()).collect();
+        let skipped =
+            usize::from(matches!(self.columns[0], "file" | "variant") && values.len() == 1);
+        let mut writer = RowWriter::new(sink, Format::Table, &self.columns[skipped..])?;
+        self.rows.iter().try_for_each(|row| writer.write(&row[skipped..]))?;
+        writer.into_sink()
+    }
+}
+
+/// `2?! 1??`.
+fn marks(tally: &Tally) -> String {
+    let kinds = Judgement::ALL.into_iter().filter(|&kind| tally.count(kind) > 0);
+    kinds.map(|kind| format!("{}{}", tally.count(kind), kind.mark())).collect::<Vec<_>>().join(" ")
+}
+
+fn error_rows(reviewed: &Reviewed) -> Vec<Row> {
+    let rows = reviewed.plies().filter_map(|(ply, step)| {
+        let (played, mark) = (step.position().move_name(step.played()?), step.judgement()?.mark());
+        let name = format!("{} {played}{mark}", move_number(&reviewed.game, ply));
+        Some(row![name, Cell::decimal(step.loss()?, 3), step.sentence()].into())
+    });
+    rows.collect()
+}
+
+fn move_number(game: &Game, ply: usize) -> String {
+    let (number, opens) = game.move_number(ply);
+    format!("{number}{}", if opens { "." } else { "..." })
+}

@@ -1,0 +1,35 @@
+//! Whether the judgements agree with how real games and problems went.
+
+use super::number;
+use crate::support::{Row, corpus, damier};
+
+fn analyze(file: &str, flags: &str) -> Vec<Row> {
+    let path = corpus(file);
+    let path = shlex::try_quote(path.to_str().unwrap()).unwrap();
+    damier(&format!("analyze {path} {flags} --format csv")).succeeds().rows()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn losers_of_the_2003_championship_give_away_more_and_draws_have_few_blunders() {
+    let games = analyze("international/world-championship-2003.pdn", "--nodes 50000 --by game");
+    assert_eq!(games.len(), 190);
+    let (drawn, decided): (Vec<&Row>, Vec<&Row>) =
+        games.iter().partition(|game| game["winner"] == "draw");
+    let explained = decided.iter().filter(|game| {
+        let loser = if game["winner"] == "white" { "black" } else { "white" };
+        number(game, &format!("{loser}_loss")) > number(game, &format!("{}_loss", game["winner"]))
+    });
+    let explained = explained.count();
+    let total = |columns: [&str; 2]| -> f64 {
+        drawn.iter().flat_map(|game| columns.map(|column| number(game, column))).sum()
+    };
+    let (blunders, moves) =
+        (total(["white_blunders", "black_blunders"]), total(["white_moves", "black_moves"]));
+    println!(
+        "{explained} of {} decided games; {blunders} blunders in {moves} moves",
+        decided.len()
+    );
+    assert!(explained * 10 >= decided.len() * 9);
+    assert!(blunders <= moves / 100.0);
+}

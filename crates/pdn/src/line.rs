@@ -97,13 +97,22 @@ impl Line {
         &self.moves
     }
 
+    /// The positions that are set up after the start.
+    pub fn setups(&self) -> impl Iterator<Item = Position> {
+        self.placed_setups().map(|(_, position)| position)
+    }
+
+    fn placed_setups(&self) -> impl Iterator<Item = (usize, Position)> {
+        self.notes.iter().filter_map(|(ply, note)| match note {
+            Note::Setup(position) => Some((*ply, *position)),
+            _ => None,
+        })
+    }
+
     /// The position before each move, then the last one.
     #[inline]
     pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let mut setups = self.notes.iter().filter_map(|(ply, note)| match note {
-            Note::Setup(position) => Some((*ply, *position)),
-            _ => None,
-        });
+        let mut setups = self.placed_setups();
         let mut next_setup = setups.next();
         let mut position = self.start;
         (0..self.moves.len() + 1).map(move |ply| {

@@ -1,0 +1,62 @@
+//! Converted games that wait on disk, so that memory need not hold them.
+
+use std::{
+    fs::File,
+    io::{BufWriter, Read, Seek, SeekFrom, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+
+const BUFFER_BYTES: usize = 256 << 10;
+const FAILURE: &str = "cannot keep the games in a temporary file";
+
+/// A nameless file, which the system removes however the run ends.
+pub struct Spool {
+    file: BufWriter<File>,
+    /// Where each game starts, then where the last ends.
+    bounds: Vec<u64>,
+    buffer: Vec<u8>,
+}
+
+impl Spool {
+    /// Prefers the output's own disk, since the usual temporary folder may be memory.
+    pub fn beside(output: Option<&Path>) -> Result<Spool> {
+        let folder = output.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
+        let near = folder.filter(|folder| !folder.starts_with("/dev")).map(tempfile::tempfile_in);
+        let file = near.and_then(Result::ok).map_or_else(tempfile::tempfile, Ok).context(FAILURE)?;
+        let file = BufWriter::with_capacity(BUFFER_BYTES, file);
+        Ok(Spool { file, bounds: vec![0], buffer: vec![0; BUFFER_BYTES] })
+    }
+
+    pub fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    pub fn push(&mut self, text: &str) -> Result<()> {
+        self.bounds.push(self.bounds[self.len()] + text.len() as u64);
+        self.file.write_all(text.as_bytes()).context(FAILURE)
+    }
+
+    /// Copies games by their indices, and neighbours in one go.
+    pub fn copy(&mut self, games: impl Iterator<Item = usize>, to: &mut impl Write) -> Result<()> {
+        self.file.flush().context(FAILURE)?;
+        let mut games = games.peekable();
+        while let Some(first) = games.next() {
+            let mut last = first;
+            while let Some(next) = games.next_if_eq(&(last + 1)) {
+                last = next;
+            }
+            let file = self.file.get_mut();
+            file.seek(SeekFrom::Start(self.bounds[first])).context(FAILURE)?;
+            let mut left = self.bounds[last + 1] - self.bounds[first];
+            while left > 0 {
+                let part = &mut self.buffer[..left.min(BUFFER_BYTES as u64) as usize];
+                file.read_exact(part).context(FAILURE)?;
+                to.write_all(part)?;
+                left -= part.len() as u64;
+            }
+        }
+        Ok(())
+    }
+}

@@ -60,7 +60,7 @@ impl Date {
             _ => Reading { date: None, doubt: Some("it has no year of four digits") },
         };
         if fields.next().is_some() {
-            reading.doubt.get_or_insert("more follows it");
+            reading.doubt.get_or_insert("only its first day can be kept");
         }
         reading
     }

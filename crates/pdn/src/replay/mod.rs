@@ -202,7 +202,7 @@ impl<'a> Replay<'a> {
             }
             Element::Variation { length } => {
                 let inside = items.get(1..=length as usize).unwrap_or_default();
-                let note = self.variation(progress.before, items[0].span(), inside);
+                let note = self.variation(progress, items[0].span(), inside);
                 progress.note(note);
                 return Ok(1 + inside.len());
             }
@@ -212,8 +212,16 @@ impl<'a> Replay<'a> {
     }
 
     /// Whatever part of a variation cannot be played is kept as a comment.
-    fn variation(&mut self, start: Position, span: Range<usize>, items: &[Item]) -> Note {
-        let line = self.line(start, items).unwrap_or_else(|stopped| {
+    fn variation(&mut self, outer: &Progress, span: Range<usize>, items: &[Item]) -> Note {
+        let start = outer.before;
+        let line = self.line(start, items).unwrap_or_else(|mut stopped| {
+            if first_move(items).is_some_and(|first| {
+                first.start == stopped.finding.span.start && self.can_read(&outer.position, first)
+            }) {
+                let note =
+                    "a variation replaces the move before it, and this one follows that move";
+                stopped.finding.notes.push(note.to_owned());
+            }
             let mut line = stopped.line.unwrap_or_else(|| Line::new(start));
             let rest = self.text.get(stopped.finding.span.start..span.end - 1).unwrap_or_default();
             line.annotate(usize::MAX, Note::Comment(as_comment(rest)));

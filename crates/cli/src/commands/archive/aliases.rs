@@ -32,7 +32,9 @@ impl Aliases {
         let header = rows.iter().take(5).enumerate().find_map(|(index, (_, cells))| {
             let column = |titles: [&str; 6]| {
                 let is_title = |word: &str| titles.contains(&word);
-                cells.iter().position(|cell| fold_name(cell).split(' ').next().is_some_and(is_title))
+                cells
+                    .iter()
+                    .position(|cell| fold_name(cell).split(' ').next().is_some_and(is_title))
             };
             Some((index + 1, column(ALIAS_TITLES)?, column(NAME_TITLES)?))
         });
@@ -42,7 +44,9 @@ impl Aliases {
         for (line, cells) in rows.drain(skipped..) {
             let cell = |index: usize| cells.get(index).filter(|cell| !cell.is_empty());
             match (cell(alias), cell(name)) {
-                (Some(alias), Some(name)) if cells.len() <= width => aliases.add(alias, name, line)?,
+                (Some(alias), Some(name)) if cells.len() <= width => {
+                    aliases.add(alias, name, line)?
+                }
                 _ => bail!(
                     "line {line} is not an alias and the name to use; write alias,name and put \
                      a name with a comma in quotes"
@@ -59,7 +63,9 @@ impl Aliases {
         ensure!(!folded.is_empty(), "the alias on line {line} has no letter or digit");
         match self.0.insert(folded, name.to_owned()) {
             Some(other) if other != name => {
-                bail!("line {line} turns {alias:?} into {name:?}, and an earlier one into {other:?}")
+                bail!(
+                    "line {line} turns {alias:?} into {name:?}, and an earlier one into {other:?}"
+                )
             }
             _ => Ok(()),
         }

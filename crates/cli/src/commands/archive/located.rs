@@ -57,9 +57,11 @@ fn excerpt(text: &str, span: Range<usize>) -> (String, Range<usize>) {
     let is_in_line = |&(_, c): &(usize, char)| c != '\n' && c != '\r';
     let first = before.char_indices().rev().take(LEAD).take_while(is_in_line).last();
     let lead = first.map_or("", |(at, _)| &before[at..]);
-    let last = after.char_indices().take(WIDTH - lead.chars().count()).take_while(is_in_line).last();
+    let last =
+        after.char_indices().take(WIDTH - lead.chars().count()).take_while(is_in_line).last();
     let rest = last.map_or("", |(at, c)| &after[..at + c.len_utf8()]);
-    let starts_line = before.len() == lead.len() || before[..before.len() - lead.len()].ends_with('\n');
+    let starts_line =
+        before.len() == lead.len() || before[..before.len() - lead.len()].ends_with('\n');
     let ends_line = after.len() == rest.len() || after[rest.len()..].starts_with(['\n', '\r']);
     let ellipsis = |is_whole| if is_whole { "" } else { "…" };
     let start = ellipsis(starts_line).len() + lead.len();

@@ -100,7 +100,11 @@ impl Args {
             let last_move = ply.checked_sub(1).map(|index| moves[index]);
             let board = Diagram { last_move, ..Diagram::new(position) }.text(colour);
             let (about, result) = (describe(&game.tags), game.result_text());
-            format!("ply {ply}: {}  {result}\n{}\n{position}\n", printable(&about), board.trim_end())
+            format!(
+                "ply {ply}: {}  {result}\n{}\n{position}\n",
+                printable(&about),
+                board.trim_end()
+            )
         };
         let tally = road.scan("Searching", draw, |Origin { file, number, .. }, text| {
             Ok(writeln!(sink, "{}, game {number}, {text}", printable(file))?)

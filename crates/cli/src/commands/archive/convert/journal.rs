@@ -52,7 +52,12 @@ impl Journal {
     }
 
     /// Notes a game's findings, and its source if it is rejected.
-    pub fn add(&mut self, origin: Origin, findings: &[Located], source: Option<&String>) -> Result<()> {
+    pub fn add(
+        &mut self,
+        origin: Origin,
+        findings: &[Located],
+        source: Option<&String>,
+    ) -> Result<()> {
         let mut kinds = findings.iter().map(|located| &located.finding);
         self.repaired += u64::from(kinds.clone().any(|found| found.kind == Kind::Repaired));
         self.flawed += u64::from(source.is_none() && kinds.any(|f| f.severity == Severity::Error));
@@ -61,7 +66,8 @@ impl Journal {
             write!(rejects, "{}\n\n", source.trim_end())?;
         }
         let Some(log) = &mut self.log else { return Ok(()) };
-        let row = |located| [&Located::cells(located, origin)[..], &[Cell::Empty, Cell::Empty]].concat();
+        let row =
+            |located| [&Located::cells(located, origin)[..], &[Cell::Empty, Cell::Empty]].concat();
         findings.iter().try_for_each(|located| log.write(&row(located)))
     }
 
@@ -73,7 +79,15 @@ impl Journal {
         if let Some(log) = &mut self.log {
             let (nothing, message) = (None::<usize>, format!("dropped as {}", message()));
             return log.write(&row![
-                file, game, nothing, nothing, "warning", "duplicate", message, 1, kept_file,
+                file,
+                game,
+                nothing,
+                nothing,
+                "warning",
+                "duplicate",
+                message,
+                1,
+                kept_file,
                 kept_game
             ]);
         }

@@ -207,7 +207,9 @@ impl Destination {
         let spooled = self.spool.as_ref().map_or(0, Spool::len);
         let kept = (0..spooled).filter(|index| dropped.binary_search(index).is_err());
         match (self.target, self.spool) {
-            (Target::Folder(split), Some(mut spool)) => split.write(kept, &mut spool, taken).map(Some),
+            (Target::Folder(split), Some(mut spool)) => {
+                split.write(kept, &mut spool, taken).map(Some)
+            }
             (Target::File(mut sink), spool) => {
                 spool.map_or(Ok(()), |mut spool| spool.copy(kept, &mut sink))?;
                 sink.finish().map(|()| None)

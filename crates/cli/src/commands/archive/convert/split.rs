@@ -103,13 +103,15 @@ impl Split {
     fn files(&self, kept: Vec<usize>) -> Vec<(String, Vec<usize>)> {
         if let SplitBy::Count(count) = self.by {
             let digits = kept.len().div_ceil(count.get()).to_string().len().max(3);
-            let name = |(games, n): (&[usize], usize)| (format!("part-{n:0digits$}.pdn"), games.to_vec());
+            let name =
+                |(games, n): (&[usize], usize)| (format!("part-{n:0digits$}.pdn"), games.to_vec());
             return kept.chunks(count.get()).zip(1..).map(name).collect();
         }
         let mut games = vec![Vec::new(); self.keys.len()];
         kept.into_iter().for_each(|game| games[self.games[game]].push(game));
         let mut names = Names::default();
-        let keys: BTreeMap<_, _> = self.keys.iter().filter(|&(_, &at)| !games[at].is_empty()).collect();
+        let keys: BTreeMap<_, _> =
+            self.keys.iter().filter(|&(_, &at)| !games[at].is_empty()).collect();
         let file = |(key, &at): (&Option<String>, &usize)| {
             (names.new_for(key.as_deref().unwrap_or("unknown")), std::mem::take(&mut games[at]))
         };
@@ -137,7 +139,8 @@ impl Names {
         let tried = self.tried.entry(stem.clone()).or_default();
         loop {
             *tried += 1;
-            let name = if *tried == 1 { format!("{stem}.pdn") } else { format!("{stem}-{tried}.pdn") };
+            let name =
+                if *tried == 1 { format!("{stem}.pdn") } else { format!("{stem}-{tried}.pdn") };
             if self.given.insert(name.clone()) {
                 return name;
             }

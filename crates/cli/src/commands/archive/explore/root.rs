@@ -18,7 +18,8 @@ impl Roots {
             Some(given) => given == variant,
             None => roots.positions.iter().all(Option::is_none),
         };
-        let errors = Variant::ALL.into_iter().zip(tried).filter(is_needed).filter_map(|(_, r)| r.err());
+        let errors =
+            Variant::ALL.into_iter().zip(tried).filter(is_needed).filter_map(|(_, r)| r.err());
         match errors.min_by_key(|&(plies, _)| std::cmp::Reverse(plies)) {
             Some((_, error)) => Err(error),
             None => Ok(roots),

@@ -133,11 +133,12 @@ impl Tree {
         self.ended += u64::from(visit.ends_at_root);
         for &Ply { position, played } in &visit.plies {
             let choices = self.choices.entry(key(&position)).or_default();
-            let index = choices.iter().position(|&(known, _)| known == played).unwrap_or_else(|| {
-                choices.reserve_exact(1);
-                choices.push((played, Choice::default()));
-                choices.len() - 1
-            });
+            let index =
+                choices.iter().position(|&(known, _)| known == played).unwrap_or_else(|| {
+                    choices.reserve_exact(1);
+                    choices.push((played, Choice::default()));
+                    choices.len() - 1
+                });
             choices[index].1.add(origin, visit, position.turn());
         }
     }
@@ -145,7 +146,11 @@ impl Tree {
     /// Writes each move, the commonest first, and under it what followed.
     pub fn walk(&self, root: Position, depth: u8, min_games: u64, write: &mut Write) -> Result<()> {
         let (line, shown) = Default::default();
-        Walk { tree: self, depth: depth.into(), min_games, line, shown }.below(key(&root), "", write)
+        Walk { tree: self, depth: depth.into(), min_games, line, shown }.below(
+            key(&root),
+            "",
+            write,
+        )
     }
 }
 

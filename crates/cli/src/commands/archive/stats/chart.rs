@@ -59,7 +59,8 @@ pub fn draw(columns: &[Column], title: &str) -> Result<String, std::fmt::Error> 
     let tallest = columns.iter().map(|column| column.results.games as usize).max().unwrap_or(1);
     let step = round_step(tallest, 5);
     let scale = (BOTTOM - TOP) / tallest.next_multiple_of(step).max(1) as f64;
-    let mut svg = format!(r#"<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{title}">"#);
+    let mut svg =
+        format!(r#"<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{title}">"#);
     for games in (0..=tallest.next_multiple_of(step)).step_by(step) {
         let y = BOTTOM - scale * games as f64;
         write!(svg, r#"<path class="grid" d="M{LEFT} {y:.1}H{WIDTH}"/>"#)?;
@@ -73,16 +74,29 @@ pub fn draw(columns: &[Column], title: &str) -> Result<String, std::fmt::Error> 
         let x = LEFT + pitch * (index as f64 + 0.5);
         draw_column(&mut svg, column, x, (pitch * 0.8).min(48.0), scale)?;
         if let Some(value) = column.values.clone().find(|value| value.is_multiple_of(every)) {
-            write!(svg, r#"<text x="{x:.1}" y="{}" text-anchor="middle">{value}</text>"#, HEIGHT - 7.0)?;
+            write!(
+                svg,
+                r#"<text x="{x:.1}" y="{}" text-anchor="middle">{value}</text>"#,
+                HEIGHT - 7.0
+            )?;
         }
     }
     Ok(svg + "</svg>")
 }
 
-fn draw_column(svg: &mut String, column: &Column, x: f64, width: f64, scale: f64) -> std::fmt::Result {
+fn draw_column(
+    svg: &mut String,
+    column: &Column,
+    x: f64,
+    width: f64,
+    scale: f64,
+) -> std::fmt::Result {
     let Results { games, wins, draws, losses } = column.results;
     let label = column.label();
-    write!(svg, "<g><title>{label}: {games} in all; White {wins}, drawn {draws}, Black {losses}</title>")?;
+    write!(
+        svg,
+        "<g><title>{label}: {games} in all; White {wins}, drawn {draws}, Black {losses}</title>"
+    )?;
     let (x, mut y) = (x - width / 2.0, BOTTOM);
     for (class, games) in parts(&column.results).into_iter().filter(|&(_, games)| games > 0) {
         let height = scale * games as f64;

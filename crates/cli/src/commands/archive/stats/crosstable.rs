@@ -61,7 +61,9 @@ impl Args {
         }
         events.sort_by_key(|&(variant, name, _)| (variant, name));
         for (_, name, _) in events.iter().filter(|(.., event)| event.width() == 0) {
-            console::warn(format_args!("{name:?} has over {WIDEST_GRID} players, and gets no grid"));
+            console::warn(format_args!(
+                "{name:?} has over {WIDEST_GRID} players, and gets no grid"
+            ));
         }
         match self.output.format()? {
             Format::Table => write_apart(sink, &events),
@@ -132,7 +134,8 @@ impl Event {
 
     fn write(&self, first: &[Cell], width: usize, rows: &mut RowWriter) -> Result<()> {
         let standings = self.standings();
-        let ranks: FxHashMap<&str, usize> = standings.iter().map(|row| row.player).zip(0..).collect();
+        let ranks: FxHashMap<&str, usize> =
+            standings.iter().map(|row| row.player).zip(0..).collect();
         for (rank, standing) in standings.iter().enumerate() {
             let mut grid = vec![Vec::new(); width];
             if self.width() > 0 {

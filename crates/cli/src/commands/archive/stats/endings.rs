@@ -38,10 +38,12 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Tally> {
         let road = self.input.road()?;
-        let columns = ["variant", "material", "pieces", "games", "wins", "draws", "losses", "percent"];
+        let columns =
+            ["variant", "material", "pieces", "games", "wins", "draws", "losses", "percent"];
         let mut rows = self.output.rows(&self.input.paths, &columns)?;
         let mut endings: BTreeMap<_, Results> = BTreeMap::new();
-        let find = |Found { game, .. }: Found<Game>| (game.variant(), game.result, self.endings(&game));
+        let find =
+            |Found { game, .. }: Found<Game>| (game.variant(), game.result, self.endings(&game));
         let tally = road.scan("Counting", find, |_, (variant, result, reached)| {
             for (material, stronger) in reached {
                 endings.entry((variant, material)).or_default().add(result, stronger);

@@ -70,7 +70,8 @@ impl Openings {
             (start.variant(), start.line_name(moves), *results)
         };
         let mut ranked: Vec<_> = self.0.iter().map(named).collect();
-        ranked.sort_by(|a, b| (a.0, Reverse(a.2.games), &a.1).cmp(&(b.0, Reverse(b.2.games), &b.1)));
+        ranked
+            .sort_by(|a, b| (a.0, Reverse(a.2.games), &a.1).cmp(&(b.0, Reverse(b.2.games), &b.1)));
         ranked
     }
 }
@@ -81,7 +82,8 @@ impl Args {
         let columns = [&["variant", "opening"][..], &Results::BY_COLOUR, &["white_percent"]];
         let mut rows = self.output.rows(&self.input.paths, &columns.concat())?;
         let (mut openings, mut others) = (Openings::default(), 0u64);
-        let open = |Found { game, .. }: Found<Game>| (Opening::of(&game.line, self.plies), game.result);
+        let open =
+            |Found { game, .. }: Found<Game>| (Opening::of(&game.line, self.plies), game.result);
         let tally = road.scan("Counting", open, |_, (opening, result)| {
             opening.map_or_else(|| others += 1, |opening| openings.add(opening, result));
             Ok(())

@@ -117,7 +117,11 @@ fn write_openings(sink: &mut Sink, summary: &Summary) -> Result<()> {
     let Some((_, _, commonest)) = ranked.first() else { return Ok(()) };
     let (shown, all) = (ranked.len().min(OPENINGS_SHOWN), HumanCount(ranked.len() as u64));
     writeln!(sink, "<div class=\"card openings\"><h3>Openings</h3>")?;
-    writeln!(sink, "<p class=\"muted\">The commonest {shown} of {all}, by the first {} plies.</p>", openings::PLIES)?;
+    writeln!(
+        sink,
+        "<p class=\"muted\">The commonest {shown} of {all}, by the first {} plies.</p>",
+        openings::PLIES
+    )?;
     writeln!(sink, "<table><tr><th>Moves{HEADINGS}<th class=\"bar\">")?;
     for (_, name, results) in &ranked[..shown] {
         let part = |(class, games): (&str, u64)| {

@@ -98,7 +98,9 @@ impl Args {
                     Cell::decimal(player.opponents.value(), 0),
                     Cell::decimal(player.performance(), 0),
                 ];
-                rows.write(&[&row![variant, name][..], &record(&player.results), &ratings].concat())?;
+                rows.write(
+                    &[&row![variant, name][..], &record(&player.results), &ratings].concat(),
+                )?;
             }
         }
         rows.finish().map(|()| tally)
@@ -139,12 +141,15 @@ impl HeadToHeadArgs {
         for (&variant, players) in &variants {
             for (player, opponents) in players {
                 if wanted.is_empty() || wanted.iter().any(|name| name.matches(player)) {
-                    pairs.extend(opponents.iter().map(|(other, met)| (variant, player, other, met)));
+                    pairs
+                        .extend(opponents.iter().map(|(other, met)| (variant, player, other, met)));
                 }
             }
         }
         pairs.retain(|(.., met)| met.games >= self.min_games);
-        pairs.sort_by_key(|&(variant, a, b, met)| (variant, Reverse(met.games), a.min(b), a.max(b), a));
+        pairs.sort_by_key(|&(variant, a, b, met)| {
+            (variant, Reverse(met.games), a.min(b), a.max(b), a)
+        });
         for (variant, player, opponent, met) in pairs {
             rows.write(&[&row![variant, player, opponent][..], &record(met)].concat())?;
         }

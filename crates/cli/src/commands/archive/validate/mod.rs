@@ -81,11 +81,15 @@ impl Args {
 
         let mut destination = self.destination()?;
         let mut summary = Summary::default();
-        let tally = road.scan_all("Validating", |found| self.check(found), |origin, checked| {
-            summary.add(&checked);
-            let Some((tags, findings)) = checked.findings.as_deref() else { return Ok(()) };
-            findings.iter().try_for_each(|located| destination.write(origin, tags, located))
-        })?;
+        let tally = road.scan_all(
+            "Validating",
+            |found| self.check(found),
+            |origin, checked| {
+                summary.add(&checked);
+                let Some((tags, findings)) = checked.findings.as_deref() else { return Ok(()) };
+                findings.iter().try_for_each(|located| destination.write(origin, tags, located))
+            },
+        )?;
         match destination {
             Destination::Report(report) => report.finish()?,
             Destination::Rows(rows) => rows.finish()?,
@@ -128,8 +132,12 @@ impl Destination {
             Destination::Report(report) => report.add(origin, tags, located),
             Destination::Rows(rows) => {
                 let finding = &located.finding;
-                let more =
-                    row![tags.white(), tags.black(), finding.hints.first(), finding.notes.join("; ")];
+                let more = row![
+                    tags.white(),
+                    tags.black(),
+                    finding.hints.first(),
+                    finding.notes.join("; ")
+                ];
                 rows.write(&[&located.cells(origin)[..], &more].concat())
             }
         }
@@ -162,14 +170,19 @@ impl Summary {
 
     fn text(&self, tally: &Tally, syntax_only: bool) -> String {
         let (games, files) = (count(tally.games, "game"), count(tally.files, "file"));
-        let findings = format!("{}, {}", count(self.errors, "error"), count(self.warnings, "warning"));
+        let findings =
+            format!("{}, {}", count(self.errors, "error"), count(self.warnings, "warning"));
         if syntax_only {
             return format!("Checked the syntax of {games} in {files}: {findings}.");
         }
         let number = indicatif::HumanCount;
-        let variants: Vec<_> =
-            self.variants.iter().map(|(variant, &games)| format!("{} {variant}", number(games))).collect();
-        let variants = if variants.is_empty() { String::new() } else { format!(" ({})", variants.join(", ")) };
+        let variants: Vec<_> = self
+            .variants
+            .iter()
+            .map(|(variant, &games)| format!("{} {variant}", number(games)))
+            .collect();
+        let variants =
+            if variants.is_empty() { String::new() } else { format!(" ({})", variants.join(", ")) };
         let (sound, plies) = (number(tally.games - self.unsound), number(self.plies));
         format!(
             "Checked {games} in {files}{variants}: {sound} sound with {plies} plies, {} unsound; \

@@ -68,7 +68,11 @@ impl Report {
             .element(source)
             .elements(notes.map(|note| Level::NOTE.no_name().message(shown(note))))
             .elements(hints.map(|hint| Level::HELP.with_name("hint").message(shown(&hint))));
-        self.renderer.render(&[group])
+        // The place is given apart, since an excerpt of a long line starts in another column. The
+        // renderer then heads the excerpt with a second, empty place.
+        let text = self.renderer.render(&[group]);
+        let lines = text.lines().enumerate().filter(|&(index, _)| index != 3);
+        lines.map(|(_, line)| line).collect::<Vec<_>>().join("\n")
     }
 
     pub fn finish(mut self) -> Result<()> {

@@ -51,7 +51,8 @@ impl Identity {
 
     /// Given that this game's `plies` are all of the other's, or if not `is_whole` its first ones.
     pub fn is_same_game(&self, other: &Identity, plies: usize, is_whole: bool) -> bool {
-        let dates_differ = self.date.zip(other.date).is_some_and(|(a, b)| a.compare_known(b).is_ne());
+        let dates_differ =
+            self.date.zip(other.date).is_some_and(|(a, b)| a.compare_known(b).is_ne());
         let is_known = self.result != GameResult::Unknown && other.result != GameResult::Unknown;
         let results_differ = is_known && self.result != other.result;
         if plies < UNREPEATABLE && (dates_differ || results_differ) {

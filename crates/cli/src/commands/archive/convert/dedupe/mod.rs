@@ -36,7 +36,8 @@ impl Fingerprint {
         let tags = game.tags.iter().filter(|(_, value)| !value.trim_matches(['?', '.']).is_empty());
         let setups = game.line.setups().map(|setup| setup.key());
         Fingerprint {
-            start: setups.fold(Position::key(&game.line.start()), |all, key| all.rotate_left(7) ^ key),
+            start: setups
+                .fold(Position::key(&game.line.start()), |all, key| all.rotate_left(7) ^ key),
             moves: game.line.moves().iter().map(|&played| packed(played)).collect(),
             fullness: (notes, game.result != GameResult::Unknown, tags.count() as u16),
             identity: Identity::of(game),
@@ -106,11 +107,13 @@ impl Catalogue {
     fn longest_first(&self) -> Vec<usize> {
         // The first moves travel with the index, which saves most comparisons a look in memory.
         let head = |game: &Fingerprint| {
-            let moves = std::array::from_fn::<_, 12, _>(|ply| game.moves.get(ply).copied().unwrap_or(0));
+            let moves =
+                std::array::from_fn::<_, 12, _>(|ply| game.moves.get(ply).copied().unwrap_or(0));
             Reverse((game.start, moves))
         };
         let mut order: Vec<_> = self.games.iter().map(head).zip(0..).collect();
-        let rest = |index: usize| (Reverse((&self.games[index].moves, self.games[index].fullness)), index);
+        let rest =
+            |index: usize| (Reverse((&self.games[index].moves, self.games[index].fullness)), index);
         order.par_sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| rest(a.1).cmp(&rest(b.1))));
         order.into_iter().map(|(_, index)| index).collect()
     }

@@ -34,7 +34,9 @@ pub fn is_same_person(a: &str, b: &str) -> bool {
     if a == b || a.len().max(b.len()) > LONGEST_NAME {
         return a == b;
     }
-    let digits = |name: &str| name.bytes().filter(u8::is_ascii_digit).fold(0u64, |n, d| n << 6 ^ u64::from(d));
+    let digits = |name: &str| {
+        name.bytes().filter(u8::is_ascii_digit).fold(0u64, |n, d| n << 6 ^ u64::from(d))
+    };
     if digits(a) != digits(b) {
         return false;
     }
@@ -47,7 +49,8 @@ pub fn is_same_person(a: &str, b: &str) -> bool {
         more.iter().position(|other| fits(word, other)).map(|at| more.swap_remove(at)).is_some()
     };
     fewer.retain(|word| word.len() < 2 || !take(word, is_near));
-    fewer.len() < words && fewer.iter().all(|word| take(word, |a, b| a.starts_with(b) || b.starts_with(a)))
+    fewer.len() < words
+        && fewer.iter().all(|word| take(word, |a, b| a.starts_with(b) || b.starts_with(a)))
 }
 
 fn sound(mut word: &str) -> String {

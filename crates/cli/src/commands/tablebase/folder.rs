@@ -2,13 +2,13 @@
 
 use std::{
     collections::HashMap,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
 };
 
 use anyhow::{Result, ensure};
 use damier_rules::{Board, Variant};
-use damier_tablebase::Tablebases;
+use damier_tablebase::{Tablebases, check_variant};
 use directories::ProjectDirs;
 
 /// `DAMIER_TABLEBASES`, or else a folder within the user's data folder, if there is one.
@@ -73,17 +73,22 @@ impl Shelf {
     /// One line on how to build a variant's tables, if they are wanted, possible and missing.
     pub fn hint(&self, variant: Variant) -> Option<String> {
         let folder = self.folder.as_ref()?;
-        if variant == Variant::Frisian || !matches!(self.get(variant), Ok(None)) {
+        if check_variant(variant).is_err() || !matches!(self.get(variant), Ok(None)) {
             return None;
         }
-        let pieces = if variant.board() == Board::Ten { 4 } else { 5 };
-        let command = build_command(variant, pieces, self.is_named.then_some(folder));
+        let command =
+            build_command(variant, quick_pieces(variant), self.is_named.then_some(folder));
         Some(format!("no {variant} endgame tables found; to build some in seconds: {command}"))
     }
 }
 
+/// The most pieces whose tables take only seconds to build.
+pub fn quick_pieces(variant: Variant) -> u32 {
+    if variant.board() == Board::Ten { 4 } else { 5 }
+}
+
 /// The command line that builds tables, in the default folder or in `folder`.
-pub fn build_command(variant: Variant, pieces: u32, folder: Option<&PathBuf>) -> String {
+pub fn build_command(variant: Variant, pieces: u32, folder: Option<&Path>) -> String {
     let command = format!("damier tablebase build --variant {variant} --pieces {pieces}");
     let Some(folder) = folder.map(|folder| folder.to_string_lossy()) else { return command };
     format!("{command} --dir {}", shlex::try_quote(&folder).unwrap_or_default())

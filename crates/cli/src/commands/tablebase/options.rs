@@ -1,0 +1,126 @@
+//! The flags that the tablebase commands share.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use damier_rules::{Material, Variant};
+use damier_tablebase::{Scope, Tablebases, check_variant};
+
+use super::folder::{build_command, default_folder, quick_pieces};
+
+/// Which variant's tables, in which folder.
+#[derive(clap::Args)]
+pub struct Location {
+    /// The rules: any variant but Frisian
+    #[arg(long, value_name = "V", default_value = "international")]
+    pub variant: Variant,
+
+    /// The folder of tables, for all variants [default: DAMIER_TABLEBASES, or your data folder]
+    #[arg(long, value_name = "DIR", alias = "tablebases")]
+    dir: Option<PathBuf>,
+}
+
+impl Location {
+    /// The folder, which may not exist yet.
+    pub fn folder(&self) -> Result<PathBuf> {
+        check_variant(self.variant)?;
+        self.dir
+            .clone()
+            .or_else(default_folder)
+            .context("there is no data folder; name one with --dir")
+    }
+
+    /// The tables, of which there must be some.
+    pub fn open(&self) -> Result<Tablebases> {
+        let tables = Tablebases::open(&self.folder()?, self.variant)?;
+        if tables.max_pieces() == 0 {
+            return self.no_tables();
+        }
+        Ok(tables)
+    }
+
+    pub fn no_tables<T>(&self) -> Result<T> {
+        bail!(
+            "there are no {} tables in {}; to build some: {}",
+            self.variant,
+            self.folder()?.display(),
+            self.build_command(quick_pieces(self.variant))
+        )
+    }
+
+    pub fn build_command(&self, pieces: u32) -> String {
+        build_command(self.variant, pieces, self.dir.as_deref())
+    }
+}
+
+/// Which tables.
+#[derive(clap::Args)]
+#[group(id = "scope")]
+pub struct ScopeArgs {
+    /// Every material of up to N pieces
+    #[arg(long, value_name = "N")]
+    pieces: Option<u32>,
+
+    /// One material, with its mirror image: 2k1m-1k is two kings and a man against a king
+    #[arg(long, value_name = "M")]
+    material: Option<Material>,
+}
+
+impl ScopeArgs {
+    pub fn chosen(&self) -> Result<Option<Scope>> {
+        Ok(match (self.material, self.pieces) {
+            (Some(material), Some(pieces)) if material.total() > pieces => {
+                bail!(
+                    "--material {material} has {} pieces, more than --pieces {pieces}",
+                    material.total()
+                )
+            }
+            (Some(material), _) => Some(Scope::Material(material)),
+            (None, pieces) => pieces.map(Scope::Pieces),
+        })
+    }
+
+    pub fn required(&self) -> Result<Scope> {
+        self.chosen()?.context("say which tables, with --pieces N or --material M")
+    }
+}
+
+#[derive(clap::Args)]
+pub struct MemoryArgs {
+    /// The most memory to use, as in 500MB or 4GiB [default: most of what is free]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
+    pub memory: Option<u64>,
+}
+
+/// Bytes, with decimal units unless there is an `i` in them.
+fn parse_size(text: &str) -> Result<u64, String> {
+    let read = || {
+        let lower = text.trim().to_ascii_lowercase();
+        let digits = lower.trim_end_matches(char::is_alphabetic);
+        let unit = &lower[digits.len()..];
+        let unit = unit.strip_suffix('b').unwrap_or(unit);
+        let (prefix, base) =
+            unit.strip_suffix('i').map_or((unit, 1000f64), |prefix| (prefix, 1024.0));
+        let power = ["", "k", "m", "g", "t"].iter().position(|&known| known == prefix)?;
+        let number: f64 = digits.trim_end().parse().ok()?;
+        (number >= 0.0).then(|| (number * base.powi(power as i32)) as u64)
+    };
+    read().ok_or_else(|| "write a size such as 500MB, 1.5G or 4GiB".to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse_size;
+
+    #[test]
+    fn sizes_take_decimal_and_binary_units() {
+        for (text, bytes) in
+            [("123", 123), ("500M", 500_000_000), ("1.5 gb", 1_500_000_000), ("4GiB", 4 << 30)]
+        {
+            assert_eq!(parse_size(text), Ok(bytes));
+        }
+        for text in ["", "GB", "-1G", "4 gigs", "inf", "1,5G"] {
+            assert!(parse_size(text).is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! `damier tablebase plan`.
+
+use anyhow::Result;
+use damier_rules::Material;
+use damier_tablebase::{Step, plan};
+use indicatif::DecimalBytes;
+
+use super::options::{Location, ScopeArgs};
+use crate::{
+    console,
+    exit::Status,
+    output::{Format, OutputArgs, row},
+};
+
+/// List the tables of a build, what each depends on, and the memory and disk that it needs
+///
+/// Each row is one job for `build --material`, and comes after those that it depends on. In CSV and
+/// JSON, sizes are bytes, lists are separated by spaces, and `reads` names every table that the job
+/// opens. Memory is for the number of threads that this command is given.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  \
+    damier tablebase plan --variant english --pieces 6\n  \
+    damier tablebase plan --pieces 6 --threads 8 -o jobs.csv")]
+pub struct Args {
+    #[command(flatten)]
+    location: Location,
+    #[command(flatten)]
+    scope: ScopeArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+const COLUMNS: [&str; 10] = [
+    "variant",
+    "material",
+    "pieces",
+    "positions",
+    "memory",
+    "disk",
+    "built",
+    "file",
+    "depends_on",
+    "reads",
+];
+const TABLE_COLUMNS: [&str; 6] = ["material", "positions", "memory", "disk", "built", "depends_on"];
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let (folder, variant) = (self.location.folder()?, self.location.variant);
+        let steps = plan(variant, self.scope.required()?)?;
+        let is_built = |step: &Step| folder.join(&step.file).is_file();
+        let is_table = self.output.format()? == Format::Table;
+        let mut rows = self.output.rows(&[], if is_table { &TABLE_COLUMNS } else { &COLUMNS })?;
+        for step in &steps {
+            let (material, depends_on) = (step.material.to_string(), list(&step.depends_on));
+            if is_table {
+                let [memory, disk] =
+                    [step.memory, step.disk].map(|bytes| DecimalBytes(bytes).to_string());
+                rows.write(&row![
+                    material,
+                    step.positions,
+                    memory,
+                    disk,
+                    is_built(step),
+                    depends_on
+                ])?;
+            } else {
+                let (pieces, file) = (step.material.total(), step.file.display().to_string());
+                rows.write(&row![
+                    variant,
+                    material,
+                    pieces,
+                    step.positions,
+                    step.memory,
+                    step.disk,
+                    is_built(step),
+                    file,
+                    depends_on,
+                    list(&step.reads),
+                ])?;
+            }
+        }
+        rows.finish()?;
+        console::note(summary(&steps.iter().filter(|step| !is_built(step)).collect::<Vec<_>>()));
+        Ok(Status::Success)
+    }
+}
+
+fn list(materials: &[Material]) -> String {
+    materials.iter().map(Material::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn summary(missing: &[&Step]) -> String {
+    let Some(memory) = missing.iter().map(|step| step.memory).max() else {
+        return "nothing is left to build".to_owned();
+    };
+    format!(
+        "left to build: {} of {}, which need {} of memory and about {} of disk",
+        console::count(missing.len(), "table"),
+        console::count(missing.iter().map(|step| step.positions).sum::<u64>(), "position"),
+        DecimalBytes(memory),
+        DecimalBytes(missing.iter().map(|step| step.disk).sum()),
+    )
+}

@@ -1,0 +1,224 @@
+//! Building the tables that a folder lacks.
+
+mod plan;
+mod resources;
+mod store;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use damier_rules::{Material, Variant};
+pub use plan::{Scope, Step, check_variant, plan};
+pub(crate) use plan::{in_order, materials};
+pub(crate) use resources::usable_memory;
+pub(crate) use store::Store;
+
+use crate::{
+    Error,
+    format::{Claim, Folder},
+    solve::{Solution, Solvable, Table},
+};
+
+/// What a build or a verification reports while it runs, from any thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// The work starts, with this many positions to do. It starts again, with what is left, if wins
+    /// turn out to be too long for a byte.
+    Planned(u64),
+    /// Work starts on a table.
+    Started(Material),
+    /// Another process is building this table.
+    Waiting(Material),
+    /// This many more positions are done.
+    Advanced(u64),
+}
+
+/// A build of whatever is missing from a scope. It runs on rayon's threads.
+///
+/// A table appears whole or not at all, so a build may be stopped at any moment and run again.
+/// Several processes may build in one folder.
+#[derive(Clone, Debug)]
+pub struct Build {
+    dir: PathBuf,
+    variant: Variant,
+    scope: Scope,
+    memory: Option<u64>,
+}
+
+/// What a build did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Built {
+    /// The tables written.
+    pub tables: usize,
+    /// Their positions.
+    pub positions: u64,
+    /// Their size on disk.
+    pub bytes: u64,
+    /// The tables that were finished already, or that another process built.
+    pub skipped: usize,
+}
+
+impl Build {
+    /// A build in `dir`, which holds a folder for each variant.
+    pub fn new(dir: &Path, variant: Variant, scope: Scope) -> Build {
+        Build { dir: dir.to_owned(), variant, scope, memory: None }
+    }
+
+    /// Limits the bytes of memory used. The default is most of what is free.
+    #[must_use]
+    pub fn memory(self, limit: Option<u64>) -> Build {
+        Build { memory: limit, ..self }
+    }
+
+    /// Builds the tables.
+    ///
+    /// # Errors
+    /// Before any work: if memory or disk will not suffice, or a table that is needed is missing or
+    /// unsound. Later: if a file cannot be read or written.
+    pub fn run(&self, report: &(dyn Fn(Progress) + Sync)) -> Result<Built, Error> {
+        let mut built = Built::default();
+        match self.run_with::<u8>(report, &mut built) {
+            Err(Error::TooLong(_)) => self.run_with::<u16>(report, &mut built)?,
+            outcome => outcome?,
+        }
+        Ok(Built { skipped: materials(self.variant, self.scope)?.len() - built.tables, ..built })
+    }
+
+    /// [`Build::run`] with one size of cell.
+    pub(crate) fn run_with<C: Solvable>(
+        &self,
+        report: &(dyn Fn(Progress) + Sync),
+        built: &mut Built,
+    ) -> Result<(), Error> {
+        let folder = Folder::new(&self.dir, self.variant);
+        let steps = self.missing_steps::<C>(&folder)?;
+        let memory = usable_memory(self.memory);
+        check_memory(&steps, memory)?;
+        resources::check_disk(&folder.path, steps.iter().map(|step| step.disk).sum())?;
+        fs::create_dir_all(&folder.path).map_err(Error::io(&folder.path))?;
+        report(Progress::Planned(steps.iter().map(|step| step.positions).sum()));
+        let store = Store::<C>::new(&folder);
+        let mut run = Run { folder: &folder, store, memory, unsaved: None, report, built };
+        // Entering the pool once saves handing each small job over to it.
+        rayon::scope(|_| {
+            let outcome = (0..steps.len())
+                .try_for_each(|index| run.build(&steps[index], &steps[index + 1..]));
+            run.save().and(outcome)
+        })
+    }
+
+    fn missing_steps<C: Solvable>(&self, folder: &Folder) -> Result<Vec<Step>, Error> {
+        let wanted = materials(self.variant, self.scope)?;
+        let present = folder.materials()?;
+        let mut steps = Vec::new();
+        for &material in &wanted {
+            if present.contains(&material) {
+                folder.open(material)?;
+                continue;
+            }
+            let step = Step::new::<C>(self.variant, material);
+            let is_missing = |read: &Material| !present.contains(read) && !wanted.contains(read);
+            let missing: Vec<_> = step.reads.iter().copied().filter(is_missing).collect();
+            if !missing.is_empty() {
+                return Err(Error::MissingTables { material, missing });
+            }
+            steps.push(step);
+        }
+        Ok(steps)
+    }
+}
+
+pub(crate) fn check_memory(steps: &[Step], allowed: u64) -> Result<(), Error> {
+    match steps.iter().max_by_key(|step| step.memory) {
+        Some(&Step { material, memory: needed, .. }) if needed > allowed => {
+            Err(Error::NotEnoughMemory { material, needed, allowed })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A build under way.
+struct Run<'a, C> {
+    folder: &'a Folder,
+    store: Store<'a, C>,
+    memory: u64,
+    /// The last table is saved while the next is solved, which keeps every thread busy.
+    unsaved: Option<Unsaved<C>>,
+    report: &'a (dyn Fn(Progress) + Sync),
+    built: &'a mut Built,
+}
+
+impl<C: Solvable> Run<'_, C> {
+    fn build(&mut self, step: &Step, later: &[Step]) -> Result<(), Error> {
+        let (material, report) = (step.material, self.report);
+        let claim = Claim::acquire(self.folder.file(material), || {
+            report(Progress::Waiting(material));
+            self.save()
+        });
+        let Some(claim) = claim? else {
+            report(Progress::Advanced(step.positions));
+            return Ok(());
+        };
+        report(Progress::Started(material));
+        let mut spare = self.memory - step.memory;
+        match spare.checked_sub(self.unsaved.as_ref().map_or(0, |unsaved| unsaved.bytes)) {
+            Some(left) => spare = left,
+            None => self.save()?,
+        }
+        self.store.make_room(step, later, spare);
+        self.store.load(&step.depends_on)?;
+
+        let (layout, successors) = (self.folder.layout(material), self.store.successors(material));
+        let done = AtomicU64::new(0);
+        let advance = |rows: u64| {
+            let share = |rows: u64| {
+                u128::from(rows) * u128::from(step.positions) / u128::from(layout.rows())
+            };
+            let before = done.fetch_add(rows, Relaxed);
+            report(Progress::Advanced((share(before + rows) - share(before)) as u64));
+        };
+        let (unsaved, built) = (self.unsaved.take(), &mut *self.built);
+        let (saved, solution) = rayon::join(
+            || unsaved.map_or(Ok(()), |unsaved| unsaved.save(built)),
+            || Solution::solve(layout, &successors, &advance),
+        );
+        let solution = saved.and(solution)?;
+        self.store.insert(solution.table.clone());
+        let bytes = Table::<C>::bytes(&layout) + Solution::<C>::working_bytes(&layout) + step.disk;
+        self.unsaved = Some(Unsaved { solution, claim, positions: step.positions, bytes });
+        Ok(())
+    }
+
+    fn save(&mut self) -> Result<(), Error> {
+        self.unsaved.take().map_or(Ok(()), |unsaved| unsaved.save(self.built))
+    }
+}
+
+struct Unsaved<C> {
+    solution: Solution<C>,
+    claim: Claim,
+    positions: u64,
+    /// The memory held until it is saved.
+    bytes: u64,
+}
+
+impl<C: Solvable> Unsaved<C> {
+    fn save(self, built: &mut Built) -> Result<(), Error> {
+        let layout = self.solution.table.shape.layout;
+        let material = layout.material;
+        let blocks =
+            self.solution.encode().map_err(|cause| Error::OutOfMemory { material, cause })?;
+        if !blocks.iter().flatten().all(|block| C::can_count(block.summary.longest())) {
+            return Err(Error::TooLong(material));
+        }
+        built.bytes += self.claim.publish(layout, &blocks)?;
+        built.tables += 1;
+        built.positions += self.positions;
+        Ok(())
+    }
+}

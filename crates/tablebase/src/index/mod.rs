@@ -1,0 +1,12 @@
+//! Giving every position of a material its place in a table.
+
+pub mod combination;
+pub mod geometry;
+mod layout;
+mod placement;
+mod squares;
+
+pub use geometry::Geometry;
+pub use layout::{Layout, MAX_PIECES, stored_material};
+pub use placement::Placement;
+pub use squares::Squares;

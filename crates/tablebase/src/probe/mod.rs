@@ -1,0 +1,213 @@
+//! Probing the tables of one variant.
+
+mod cache;
+mod statistics;
+mod values;
+
+use std::{cmp::Reverse, fmt, path::Path};
+
+use cache::Cache;
+use damier_rules::{Material, Move, Position, Side, Variant};
+use rustc_hash::FxHashMap;
+pub use statistics::Statistics;
+use values::Values;
+
+use crate::{
+    Error, Value, Verdict,
+    format::{Folder, Header, Results, TableFile},
+    index::{Placement, stored_material},
+};
+
+/// A block of results takes up to 16 kB, and one of values up to 150 kB.
+const CACHED_RESULTS: u64 = 1 << 14;
+const CACHED_VALUES: u64 = 1 << 11;
+
+/// The finished tables of one variant in a folder. Many threads may probe it at once.
+///
+/// Blocks are read, checked and cached as they are needed. Draws by repetition or by counting moves
+/// are ignored.
+pub struct Tablebases {
+    folder: Folder,
+    max_pieces: u32,
+    tables: FxHashMap<Material, Entry>,
+    results: Cache<Results>,
+    values: Cache<Values>,
+}
+
+struct Entry {
+    file: TableFile,
+    /// For each side to move, the number by which the caches know its first block.
+    first_blocks: [u64; 2],
+}
+
+/// Where a quiet position is stored.
+struct Place<'a> {
+    file: &'a TableFile,
+    turn: Side,
+    block: u64,
+    cache_key: u64,
+    row: usize,
+    lane: usize,
+}
+
+impl Tablebases {
+    /// Finds the tables of a variant. A missing folder gives an empty set.
+    ///
+    /// # Errors
+    /// If the folder cannot be listed, or a table is cut short, has a damaged header, or is of
+    /// another variant, material or format version.
+    pub fn open(dir: &Path, variant: Variant) -> Result<Tablebases, Error> {
+        let folder = Folder::new(dir, variant);
+        let mut materials = folder.materials()?;
+        materials.sort_by_key(|&material| (material.total(), material));
+        let (mut tables, mut blocks) = (FxHashMap::default(), 0);
+        for &material in &materials {
+            let file = folder.open(material)?;
+            let each = Header::blocks(&file.header.layout);
+            tables.insert(material, Entry { file, first_blocks: [blocks, blocks + each] });
+            blocks += 2 * each;
+        }
+        Ok(Tablebases {
+            folder,
+            max_pieces: materials.last().map_or(0, |material| material.total()),
+            tables,
+            results: Cache::new(blocks, CACHED_RESULTS),
+            values: Cache::new(blocks, CACHED_VALUES),
+        })
+    }
+
+    /// The variant that these tables are for.
+    pub fn variant(&self) -> Variant {
+        self.folder.variant
+    }
+
+    /// The most pieces of any table present, or 0.
+    #[inline]
+    pub fn max_pieces(&self) -> u32 {
+        self.max_pieces
+    }
+
+    /// The counts and longest wins of every material present, fewest pieces first.
+    pub fn statistics(&self) -> Vec<Statistics> {
+        let of_table = |Entry { file, .. }: &Entry| -> Vec<_> {
+            file.header
+                .layout
+                .stored_turns()
+                .iter()
+                .map(|&turn| Statistics::of(file, turn))
+                .collect()
+        };
+        let mut all: Vec<_> = self.tables.values().flat_map(of_table).collect();
+        all.sort_by_key(|statistics| (statistics.material.total(), statistics.material));
+        all
+    }
+
+    /// The result for the side to move, or `None` if a table is missing.
+    ///
+    /// # Errors
+    /// If a file is damaged.
+    pub fn result(&self, position: &Position) -> Result<Option<Verdict>, Error> {
+        if position.can_capture() {
+            let mut best = Verdict::Loss;
+            for capture in position.legal_moves() {
+                match self.result(&position.play(capture))? {
+                    None => return Ok(None),
+                    Some(Verdict::Loss) => return Ok(Some(Verdict::Win)),
+                    Some(reply) => best = best.max(-reply),
+                }
+            }
+            return Ok(Some(best));
+        }
+        let Some(Place { file, turn, block, cache_key, row, lane }) = self.locate(position) else {
+            return Ok(game_over(position).map(Value::verdict));
+        };
+        let decode = || file.results(turn, block);
+        self.results.read(cache_key, decode, |results| Some(results.verdict(row, lane)))
+    }
+
+    /// The result for the side to move with its distance, or `None` if a table is missing.
+    ///
+    /// # Errors
+    /// If a file is damaged.
+    pub fn value(&self, position: &Position) -> Result<Option<Value>, Error> {
+        if position.can_capture() {
+            return Ok(self.moves(position)?.and_then(|moves| Some(moves.first()?.1)));
+        }
+        let Some(Place { file, turn, block, cache_key, row, lane }) = self.locate(position) else {
+            return Ok(game_over(position));
+        };
+        // Results are much quicker to decode, and say all there is to say of a draw.
+        if self.result(position)? == Some(Verdict::Draw) {
+            return Ok(Some(Value::Draw));
+        }
+        let decode = || Values::decode(file, turn, block);
+        self.values.read(cache_key, decode, |values| Some(values.value(row, lane)))
+    }
+
+    /// Every legal move with its value for the player who makes it, best first, or `None` if a
+    /// table is missing. The plies include the move itself.
+    ///
+    /// # Errors
+    /// If a file is damaged.
+    pub fn moves(&self, position: &Position) -> Result<Option<Vec<(Move, Value)>>, Error> {
+        let mut moves = Vec::new();
+        for played in position.legal_moves() {
+            let Some(reply) = self.value(&position.play(played))? else { return Ok(None) };
+            moves.push((played, reply.before_move()));
+        }
+        moves.sort_by_key(|&(_, value)| Reverse(value));
+        Ok(Some(moves))
+    }
+
+    /// The shortest win against the longest defence, to the end of the game, or `None` if a table
+    /// is missing. For a draw it is one move that holds.
+    ///
+    /// # Errors
+    /// If a file is damaged.
+    pub fn best_line(&self, position: &Position) -> Result<Option<Vec<Move>>, Error> {
+        let Some(value) = self.value(position)? else { return Ok(None) };
+        let (mut position, mut line) = (*position, Vec::new());
+        for _ in 0..value.plies().unwrap_or(1) {
+            let Some(moves) = self.moves(&position)? else { return Ok(None) };
+            let Some(&(best, _)) = moves.first() else { break };
+            line.push(best);
+            position = position.play(best);
+        }
+        Ok(Some(line))
+    }
+
+    #[inline]
+    fn locate(&self, position: &Position) -> Option<Place<'_>> {
+        if position.variant() != self.variant() {
+            return None;
+        }
+        let material = position.material();
+        let Entry { file, first_blocks } = self.tables.get(&stored_material(material))?;
+        let layout = &file.header.layout;
+        let (mut placement, mut turn) = (Placement::of(position, layout.geometry), position.turn());
+        if material != layout.material || !layout.stored_turns().contains(&turn) {
+            (placement, turn) = (placement.flipped(layout.geometry), !turn);
+        }
+        let (row, lane) = layout.locate(&placement);
+        let (block, row) = (row / Header::block_rows(layout), row % Header::block_rows(layout));
+        let cache_key = first_blocks[turn as usize] + block;
+        Some(Place { file, turn, block, cache_key, row: row as usize, lane })
+    }
+}
+
+/// The value of a position that needs no table.
+fn game_over(position: &Position) -> Option<Value> {
+    match position.can_move() {
+        true => position.opposing().is_empty().then_some(Value::Win(1)),
+        false => Some(Value::Loss(0)),
+    }
+}
+
+impl fmt::Debug for Tablebases {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tablebases")
+            .field("folder", &self.folder.path)
+            .field("tables", &self.tables.len())
+            .finish_non_exhaustive()
+    }
+}

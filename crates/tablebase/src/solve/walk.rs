@@ -1,0 +1,283 @@
+//! Finding the captures of a whole row in one search.
+//!
+//! The search carries the set of lanes for which the way so far is possible. Wherever the capturer
+//! passes, the lane king cannot be; or, if it is an enemy, it is there and is taken.
+
+use damier_rules::{FarRow, Priority, Side};
+
+use crate::index::{
+    Geometry, Layout, Placement, Squares,
+    geometry::{reversed, slide},
+};
+
+/// A capture that is legal in some lanes of a row.
+#[derive(Clone, Copy, Debug)]
+pub struct Capture {
+    pub lanes: Squares,
+    /// The squares that the capturer and its victims leave, the lane king's apart.
+    pub cleared: Squares,
+    pub to: u8,
+    pub ends_as_king: bool,
+    /// Whether the lane king neither captures nor is taken.
+    pub lane_king_stays: bool,
+    /// Where two captures share a lane, only the higher may be played.
+    priority: u32,
+}
+
+/// Which `lanes` of a row have a capture. `room` saves allocating for each row.
+pub fn capturing_lanes(
+    layout: &Layout,
+    fixed: &Placement,
+    turn: Side,
+    lanes: Squares,
+    room: &mut Vec<Capture>,
+) -> Squares {
+    captures(layout, fixed, turn, lanes, room)
+}
+
+/// Replaces `found` with the legal captures in some `lanes` of a row, and gives those that have one.
+#[inline(always)]
+pub fn captures(
+    layout: &Layout,
+    fixed: &Placement,
+    turn: Side,
+    lanes: Squares,
+    found: &mut Vec<Capture>,
+) -> Squares {
+    let geometry = layout.geometry;
+    found.clear();
+    let mut walk = Walk {
+        geometry,
+        turn,
+        occupied: fixed.occupied(),
+        enemy_kings: fixed.kings[!turn as usize],
+        prey: fixed.pieces(!turn) & geometry.inner,
+        by_king: true,
+        found,
+    };
+    let lane_king = match (layout.has_lane_king(), turn) {
+        (false, _) => LaneKing::Absent,
+        (true, Side::White) => LaneKing::Prey,
+        (true, Side::Black) => LaneKing::Friend,
+    };
+    let mut capturing = Squares::NONE;
+    if lane_king == LaneKing::Friend {
+        capturing |= walk.capture_with_lane_king(lanes);
+    }
+    for from in fixed.pieces(turn) {
+        walk.occupied = fixed.occupied() - Squares::single(from);
+        walk.by_king = fixed.kings[turn as usize].contains(from);
+        let start =
+            Progress { cleared: Squares::single(from), ..Progress::new(lane_king, walk.by_king) };
+        if walk.might_jump(from, &start) {
+            capturing |= walk.jump_inline(from, start, lanes);
+        }
+    }
+    if geometry.rules.priority != Priority::Free {
+        keep_highest(found);
+    }
+    capturing
+}
+
+/// Takes from each capture the lanes in which another has priority.
+#[inline(always)]
+fn keep_highest(captures: &mut [Capture]) {
+    let highest_below = |captures: &[Capture], bound: u32| {
+        captures.iter().map(|capture| capture.priority).filter(|&priority| priority < bound).max()
+    };
+    let mut level = highest_below(captures, u32::MAX);
+    while let Some(priority) = level
+        && let Some(lower) = highest_below(captures, priority)
+    {
+        let taken = captures.iter().fold(Squares::NONE, |taken, capture| {
+            taken | capture.lanes.when(capture.priority == priority)
+        });
+        for capture in captures.iter_mut() {
+            capture.lanes -= taken.when(capture.priority < priority);
+        }
+        level = Some(lower);
+    }
+}
+
+/// What the lane king is to the capturer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LaneKing {
+    /// There is none, or it is the capturer.
+    Absent,
+    Friend,
+    Prey,
+    /// Like every victim, it stays in the way until the move ends.
+    Taken,
+}
+
+/// A capture so far.
+#[derive(Clone, Copy)]
+struct Progress {
+    cleared: Squares,
+    /// A bit for each victim, set for a king, below a leading 1. The first victim's is the highest.
+    victims: u32,
+    lane_king: LaneKing,
+    is_king: bool,
+}
+
+impl Progress {
+    #[inline(always)]
+    fn new(lane_king: LaneKing, is_king: bool) -> Progress {
+        Progress { cleared: Squares::NONE, victims: 1, lane_king, is_king }
+    }
+
+    #[inline(always)]
+    fn taking(self, victim: Squares, is_king: bool) -> Progress {
+        let victims = self.victims << 1 | u32::from(is_king);
+        Progress { cleared: self.cleared | victim, victims, ..self }
+    }
+}
+
+struct Walk<'a> {
+    geometry: &'a Geometry,
+    turn: Side,
+    /// Without the capturer.
+    occupied: Squares,
+    enemy_kings: Squares,
+    prey: Squares,
+    by_king: bool,
+    found: &'a mut Vec<Capture>,
+}
+
+impl Walk<'_> {
+    /// The lane king leaves its square, so all the lanes that face a victim from one side go on alike.
+    #[inline(always)]
+    fn capture_with_lane_king(&mut self, lanes: Squares) -> Squares {
+        let mut capturing = Squares::NONE;
+        for victim in self.prey {
+            let rays = &self.geometry.king_rays[victim];
+            let open =
+                [0, 1, 2, 3].map(|direction| slide(rays[direction], direction, self.occupied).0);
+            let progress = Progress::new(LaneKing::Absent, true)
+                .taking(Squares::single(victim), self.enemy_kings.contains(victim));
+            for direction in 0..4 {
+                let starts = lanes & open[reversed(direction)];
+                capturing |= self.land(open[direction], progress, |_| starts);
+            }
+        }
+        capturing
+    }
+
+    /// A quick test that rules out most squares.
+    #[inline(always)]
+    fn might_jump(&self, at: usize, progress: &Progress) -> bool {
+        progress.lane_king == LaneKing::Prey
+            || (self.geometry.king_moves[at] & (self.prey - progress.cleared)).any()
+    }
+
+    /// Follows every jump from `at`, and gives the lanes that have one.
+    #[inline(never)]
+    fn jump(&mut self, at: usize, progress: Progress, lanes: Squares) -> Squares {
+        self.jump_inline(at, progress, lanes)
+    }
+
+    #[inline(always)]
+    fn jump_inline(&mut self, at: usize, progress: Progress, lanes: Squares) -> Squares {
+        let both_ways = progress.is_king || self.geometry.rules.men_take_backwards;
+        let mut jumped = Squares::NONE;
+        if both_ways || self.turn == Side::White {
+            jumped |= self.jump_towards(at, 0, progress, lanes);
+            jumped |= self.jump_towards(at, 1, progress, lanes);
+        }
+        if both_ways || self.turn == Side::Black {
+            jumped |= self.jump_towards(at, 2, progress, lanes);
+            jumped |= self.jump_towards(at, 3, progress, lanes);
+        }
+        jumped
+    }
+
+    #[inline(always)]
+    fn jump_towards(
+        &mut self,
+        at: usize,
+        direction: usize,
+        progress: Progress,
+        lanes: Squares,
+    ) -> Squares {
+        let geometry = self.geometry;
+        let rays = if progress.is_king { &geometry.king_rays } else { &geometry.steps };
+        let takes_kings = progress.is_king || geometry.rules.men_take_kings;
+        let occupied = self.occupied;
+        let behind =
+            |victim: Squares| slide(rays[victim.lowest()][direction], direction, occupied).0;
+        let (passed, met) = slide(rays[at][direction], direction, occupied);
+        let between = &geometry.between[at];
+        let mut jumped = Squares::NONE;
+
+        if progress.lane_king == LaneKing::Prey && takes_kings && (passed & lanes).any() {
+            let landings = behind(geometry.steps[at][direction]);
+            let taken =
+                Progress { lane_king: LaneKing::Taken, ..progress.taking(Squares::NONE, true) };
+            jumped |= self.land(landings, taken, |to| lanes & between[to]);
+        }
+        let victim = met & (self.prey - progress.cleared - self.enemy_kings.when(!takes_kings));
+        if victim.any() {
+            let in_the_way = Squares::EVERY.when(progress.lane_king != LaneKing::Absent);
+            let taken = progress.taking(victim, (victim & self.enemy_kings).any());
+            let lanes_for = |to: usize| lanes - (in_the_way & (between[to] | Squares::single(to)));
+            jumped |= self.land(behind(victim), taken, lanes_for);
+        }
+        jumped
+    }
+
+    /// Comes down behind a victim, and gives the lanes in which that is possible. The capturer may
+    /// stop only in lanes where none of the landing squares lets it take again.
+    #[inline(always)]
+    fn land(
+        &mut self,
+        landings: Squares,
+        progress: Progress,
+        lanes_for: impl Fn(usize) -> Squares,
+    ) -> Squares {
+        let rules = self.geometry.rules;
+        // A man has one landing square.
+        let crowns = (landings & self.geometry.crowning[self.turn as usize]).any();
+        let is_king = progress.is_king || (crowns && rules.far_row == FarRow::CrownsAtOnce);
+        let mut went_on = Squares::NONE;
+        for to in landings {
+            if self.might_jump(to, &progress) && lanes_for(to).any() {
+                went_on |= self.jump(to, Progress { is_king, ..progress }, lanes_for(to));
+            }
+        }
+        let mut landed = Squares::NONE;
+        let priority = self.priority(progress.victims);
+        for to in landings {
+            landed |= lanes_for(to);
+            let lanes = lanes_for(to) - went_on;
+            if lanes.any() {
+                self.found.push(Capture {
+                    lanes,
+                    cleared: progress.cleared,
+                    to: to as u8,
+                    ends_as_king: progress.is_king || crowns,
+                    lane_king_stays: matches!(
+                        progress.lane_king,
+                        LaneKing::Friend | LaneKing::Prey
+                    ),
+                    priority,
+                });
+            }
+        }
+        landed
+    }
+
+    #[inline(always)]
+    fn priority(&self, victims: u32) -> u32 {
+        let (pieces, by_king) = ((victims | 1).ilog2(), u32::from(self.by_king));
+        match self.geometry.rules.priority {
+            // Only Frisian draughts counts values, and it has no tables.
+            Priority::Free | Priority::HighestValue => 0,
+            Priority::MostPieces => pieces,
+            Priority::KingFirst => by_king,
+            Priority::MostPiecesThenKings => pieces << 4 | victims.count_ones(),
+            Priority::Italian => {
+                pieces << 24 | by_king << 20 | victims.count_ones() << 16 | victims
+            }
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Move, Position, Side, Variant};
+use crate::{Board, Move, Position, Side, SquareSet, Variant};
 
 /// Why a game is drawn. Counts are moves by each player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,19 +68,14 @@ impl Ending {
 
     /// Whether a position, already known to have kings on both sides, is this ending.
     #[inline(always)]
-    fn describes(self, position: &Position) -> bool {
-        let total = position.occupied().len();
-        let kings = position.all_kings().len();
-        let weaker = if position.own().len() == 1 { position.own() } else { position.opposing() };
-        let has_lone_king = weaker.len() == 1;
+    fn describes(self, Census { total, kings, lone_king, board }: Census) -> bool {
+        let has_lone_king = lone_king.any();
         match self {
             Ending::ThreeAgainstKing => has_lone_king && total <= 4,
             Ending::TwoAgainstKing => total <= 3,
             Ending::ThreeKingsAgainstKing => has_lone_king && kings >= 4,
             Ending::ThreeAgainstLongDiagonal => {
-                has_lone_king
-                    && total == 4
-                    && (weaker & position.variant().board().long_diagonal()).any()
+                total == 4 && (lone_king & board.long_diagonal()).any()
             }
             Ending::FourOrFivePieces => matches!(total, 4 | 5),
             Ending::SixOrSevenPieces => matches!(total, 6 | 7),
@@ -93,6 +88,29 @@ impl Ending {
     fn is_restarted_by(self, played: Move) -> bool {
         matches!(self, Ending::FourOrFivePieces | Ending::SixOrSevenPieces)
             && (played.is_capture() || played.crowns)
+    }
+}
+
+/// What the endings ask about a position with kings on both sides.
+#[derive(Clone, Copy)]
+struct Census {
+    total: u32,
+    kings: u32,
+    /// The only piece of a side that has just one.
+    lone_king: SquareSet,
+    board: Board,
+}
+
+impl Census {
+    #[inline(always)]
+    fn of(position: &Position) -> Census {
+        let sides = [position.own(), position.opposing()];
+        Census {
+            total: position.occupied().len(),
+            kings: position.all_kings().len(),
+            lone_king: sides.into_iter().find(|side| side.0.is_power_of_two()).unwrap_or_default(),
+            board: position.variant().board(),
+        }
     }
 }
 
@@ -143,14 +161,17 @@ impl DrawRules {
     fn ending_plies_after(&self, clock: DrawClock, before: &Position, played: Move) -> [u8; 6] {
         let mut plies = [0; 6];
         let after = before.play(played);
-        if has_kings_on_both_sides(&after) {
-            for (index, &(ending, _)) in self.endings.iter().enumerate() {
-                if ending.describes(before)
-                    && ending.describes(&after)
-                    && !ending.is_restarted_by(played)
-                {
-                    plies[index] = clock.ending_plies[index].saturating_add(1);
-                }
+        if !has_kings_on_both_sides(&after) {
+            return plies;
+        }
+        let census = Census::of(&after);
+        for (index, &(ending, _)) in self.endings.iter().enumerate() {
+            let so_far = clock.ending_plies[index];
+            if ending.describes(census)
+                && !ending.is_restarted_by(played)
+                && (so_far > 0 || ending.describes(Census::of(before)))
+            {
+                plies[index] = so_far.saturating_add(1);
             }
         }
         plies

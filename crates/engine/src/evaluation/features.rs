@@ -35,9 +35,14 @@ pub(crate) fn opposite_input(board: Board, input: usize) -> usize {
 /// The windows of one view: those in its far half. The other view covers the near half.
 pub(crate) struct Windows {
     pub count: usize,
-    /// What each input adds to the base-3 number of each window's pattern.
-    pub digits: [[u16; MOST_WINDOWS]; INPUTS],
+    /// What a piece adds to the patterns, by its input in White's view.
+    pub digits: [Patterns; INPUTS],
 }
+
+/// The base-3 number of each window's pattern, in White's view and in Black's.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+pub(crate) struct Patterns(pub [[i16; MOST_WINDOWS]; 2]);
 
 impl Windows {
     pub fn of(board: Board) -> &'static Windows {
@@ -54,13 +59,16 @@ impl Windows {
             .filter(|(top, left)| (top + left) % 2 == 0)
             .collect();
         let count = corners.len().div_ceil(2);
-        let mut digits = [[0; MOST_WINDOWS]; INPUTS];
+        let mut digits = [Patterns::default(); INPUTS];
         for (window, &(top, left)) in corners[..count].iter().enumerate() {
             let squares =
                 (0..16).filter_map(|cell| board.square_at(top + cell / 4, left + cell % 4));
             for (place, square) in (0..).zip(squares) {
-                digits[input(false, false, square)][window] = 3u16.pow(place);
-                digits[input(true, false, square)][window] = 2 * 3u16.pow(place);
+                for (is_opposing, digit) in [(false, 1), (true, 2)] {
+                    let seen = input(is_opposing, false, square);
+                    digits[seen].0[0][window] = digit * 3i16.pow(place);
+                    digits[opposite_input(board, seen)].0[1][window] = digit * 3i16.pow(place);
+                }
             }
         }
         Windows { count, digits }

@@ -1,10 +1,12 @@
 //! The static evaluation, and the expected result of a score.
 
 mod curve;
+mod evaluator;
 mod features;
 mod file;
 mod handwritten;
 mod network;
+mod vector;
 
 use std::{
     path::Path,
@@ -14,9 +16,10 @@ use std::{
 pub(crate) use curve::Curve;
 pub use curve::Phase;
 use damier_rules::{Position, Variant};
+pub(crate) use evaluator::Evaluator;
 pub(crate) use features::*;
 pub use file::WeightsError;
-pub(crate) use network::{Evaluator, Network, Quantum};
+pub(crate) use network::{Network, Quantum};
 
 use crate::Score;
 

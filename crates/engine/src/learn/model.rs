@@ -54,7 +54,7 @@ impl Group {
 struct Activity {
     inputs: [[u8; 2]; 64],
     count: usize,
-    patterns: [[u16; MOST_WINDOWS]; 2],
+    patterns: [[i16; MOST_WINDOWS]; 2],
     activations: [Row; 2],
     stage: Stage,
 }
@@ -127,8 +127,8 @@ impl Model {
         for (view, sign) in [error, -error].into_iter().enumerate() {
             let windows = gradient.patterns.as_chunks_mut::<PATTERNS>().0.iter_mut();
             for (slopes, &pattern) in windows.zip(&activity.patterns[view]) {
-                slopes[usize::from(pattern)][0] += sign * full;
-                slopes[usize::from(pattern)][1] += sign * empty;
+                slopes[pattern as usize][0] += sign * full;
+                slopes[pattern as usize][1] += sign * empty;
             }
             let mut by_sum = [0.0; NEURONS];
             let (weights, slopes) = (&self.outputs[head][view], &mut gradient.outputs[head][view]);
@@ -167,9 +167,9 @@ impl Model {
             let mut patterns = [0; MOST_WINDOWS];
             for inputs in &activity.inputs[..activity.count] {
                 add(&mut sums, &self.inputs[usize::from(inputs[view])]);
-                for (pattern, digit) in patterns.iter_mut().zip(digits[usize::from(inputs[view])]) {
-                    *pattern = digit.wrapping_add(*pattern);
-                }
+                let digits = digits[usize::from(inputs[0])].0[view];
+                patterns =
+                    std::array::from_fn(|window| digits[window].wrapping_add(patterns[window]));
             }
             activity.patterns[view] = patterns;
             for (activation, sum) in activity.activations[view].iter_mut().zip(sums) {
@@ -193,8 +193,8 @@ impl Model {
         }
         let [full, empty] = blend(activity.stage);
         for (window, weights) in self.patterns.as_chunks::<PATTERNS>().0.iter().enumerate() {
-            let own = weights[usize::from(activity.patterns[0][window])];
-            let opposing = weights[usize::from(activity.patterns[1][window])];
+            let own = weights[activity.patterns[0][window] as usize];
+            let opposing = weights[activity.patterns[1][window] as usize];
             lanes[window] += (own[0] - opposing[0]) * full + (own[1] - opposing[1]) * empty;
         }
         let linear = self.linear[activity.stage.head].iter().zip(linear_terms(activity.stage));

@@ -162,7 +162,8 @@ impl Player {
     }
 
     fn exact_value(&self, position: &Position) -> Result<Option<Value>, SearchError> {
-        Ok(self.engine.tablebases().map(|tables| tables.value(position)).transpose()?.flatten())
+        let Some(tables) = self.engine.tablebases() else { return Ok(None) };
+        Ok(tables.value(position)?)
     }
 
     fn log_odds(&self, score: Score) -> i16 {

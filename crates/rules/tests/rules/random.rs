@@ -1,0 +1,93 @@
+//! Properties of seeded random positions with kings, in every variant.
+
+use std::collections::BTreeSet;
+
+use damier_rules::{Move, Notation, Position, RouteStyle, Side, SquareSet, Variant};
+use fastrand::Rng;
+
+use crate::obvious;
+
+fn positions(count: usize) -> impl Iterator<Item = Position> {
+    let mut random = Rng::with_seed(20);
+    let variants = Variant::ALL.into_iter().flat_map(move |variant| vec![variant; count]);
+    variants.map(move |variant| {
+        let mut squares: Vec<_> = variant.squares().collect();
+        random.shuffle(&mut squares);
+        let (white, black) = (random.usize(1..=9), random.usize(1..=9));
+        let [white, black]: [SquareSet; 2] = [&squares[..white], &squares[white..white + black]]
+            .map(|own| own.iter().copied().collect());
+        let board = variant.board();
+        let kings = SquareSet(random.u64(..) & random.u64(..))
+            | (white & board.crowning_row(Side::White))
+            | (black & board.crowning_row(Side::Black));
+        Position::new(variant, Side::BOTH[random.usize(..2)], white, black, kings).unwrap()
+    })
+}
+
+#[test]
+fn the_generator_agrees_with_an_obvious_one() {
+    for position in positions(2000) {
+        let moves = position.legal_moves();
+        let distinct: BTreeSet<Move> = moves.iter().copied().collect();
+        assert_eq!(distinct, obvious::legal_moves(&position), "{position:?}");
+        assert_eq!(distinct.len(), moves.len(), "{position:?}");
+        assert_eq!(position.can_move(), !moves.is_empty(), "{position:?}");
+        assert_eq!(position.can_capture(), moves.iter().any(|m| m.is_capture()), "{position:?}");
+    }
+}
+
+#[test]
+fn a_written_position_reads_back() {
+    for position in positions(200) {
+        for notation in [Notation::Numeric, Notation::Lettered] {
+            assert_eq!(
+                Position::from_fen(position.variant(), &position.fen_in(notation)),
+                Ok(position)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_written_move_reads_back() {
+    for position in positions(1000) {
+        for played in position.legal_moves() {
+            for style in [RouteStyle::WhereNeeded, RouteStyle::Full] {
+                for notation in [Notation::Numeric, Notation::Lettered] {
+                    let name =
+                        position.move_name(played).style(style).notation(notation).to_string();
+                    assert_eq!(position.parse_move(&name), Ok(played), "{name} in {position:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn two_squares_resolve_exactly_when_they_are_the_ends_of_one_move() {
+    for position in positions(30) {
+        let moves = position.legal_moves();
+        for from in position.occupied() {
+            for to in position.variant().squares() {
+                let fitting = moves.iter().filter(|m| (m.from, m.to) == (from, to));
+                let resolved = position.resolve(&[from, to]);
+                match fitting.copied().collect::<Vec<_>>()[..] {
+                    [only] => assert_eq!(resolved, Ok(only)),
+                    [] => assert!(resolved.is_err(), "{position:?}"),
+                    _ => {}
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_flipped_position_has_the_flipped_moves() {
+    for position in positions(200) {
+        let children =
+            |position: Position| position.legal_moves().into_iter().map(move |m| position.play(m));
+        let flipped: BTreeSet<String> =
+            children(position).map(|child| child.flipped().fen()).collect();
+        assert_eq!(flipped, children(position.flipped()).map(|child| child.fen()).collect());
+    }
+}

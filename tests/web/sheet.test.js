@@ -47,6 +47,8 @@ test("a wrong move is answered and taken back", async () => {
   await waitFor(page, "retry");
   assert.equal(await headline(page), "40-35 is not it");
   assert.ok((await squares(page, "white")).includes(35));
+  await page.getByLabel("Puzzle 2").tap();
+  await page.getByLabel("Puzzle 1").tap();
   await page.getByText("Try again").tap();
   assert.ok((await squares(page, "white")).includes(40));
 });

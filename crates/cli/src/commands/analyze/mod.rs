@@ -43,7 +43,7 @@ Examples:
   damier analyze games.pdn                       accuracy and errors per game and player
   damier analyze games.pdn -o review.html        a review to hand out
   damier analyze games.pdn -o annotated.pdn --nodes 1m --resume
-  damier analyze --fen W:W32,37,38,43:B6,13,22,23 --time 2 --lines 3")]
+  damier analyze --fen W:W31-50:B1-20 --time 2 --lines 3")]
 pub struct Args {
     /// Files or folders of PDN or of one FEN a line, plain, .gz, .zst or .zip; - is standard input
     #[arg(value_name = "INPUT", required_unless_present = "fen")]

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use damier_engine::{
-    Analysis, Line,
+    Analysis, Line, Score,
     hub::{Client, Launch, Level},
 };
 use damier_rules::{Game, Variant};
@@ -88,8 +88,7 @@ pub fn ask(client: &mut Client, game: &Game, level: &Level) -> Result<Analysis> 
             game.position()
         )
     })?;
-    // Hub cannot say that a score is proven.
-    let mut line = Line::new(score, reply.line);
-    line.proven = None;
+    // Hub cannot say that a score is proven, and every engine has its own figure for a win.
+    let line = Line::new(Score::estimate(score.hundredths()), reply.line);
     Ok(Analysis::new(vec![line], reply.depth.unwrap_or(0), reply.nodes.unwrap_or(0), reply.time))
 }

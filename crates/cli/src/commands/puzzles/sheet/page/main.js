@@ -2,7 +2,7 @@
 
 /** @typedef {{title: string, layouts: Record<string, Layout>, puzzles: PuzzleData[]}} SheetData */
 
-const OUTCOMES = { solved: "solved first time", helped: "solved with help", shown: "answer shown" };
+const OUTCOMES = { solved: "solved first time", helped: "solved with help", shown: "given up" };
 
 class Worksheet {
   #sheet = /** @type {SheetData} */ (embedded("sheet-data"));
@@ -10,6 +10,11 @@ class Worksheet {
   /** By puzzle id. The first outcome stands. */
   #outcomes = this.#recall();
   #current = 0;
+  /**
+   * By index, so that a look at another puzzle forgets neither progress nor slips.
+   * @type {Solver[]}
+   */
+  #solvers = [];
   #stage = html("main");
   #progress = html("nav", { class: "progress", "aria-label": "Puzzles" });
 
@@ -49,6 +54,12 @@ class Worksheet {
 
   /** @param {number} index */
   #open(index) {
+    this.#solvers[index] ??= this.#newSolver(index);
+    this.#show(index, this.#solvers[index].element);
+  }
+
+  /** @param {number} index */
+  #newSolver(index) {
     const puzzle = this.#sheet.puzzles[index];
     const solver = new Solver(index + 1, puzzle, this.#sheet.layouts[puzzle.rules]);
     solver.onOutcome = (outcome) => {
@@ -60,7 +71,7 @@ class Worksheet {
       if (next >= 0) this.#open(next);
       else this.#conclude();
     };
-    this.#show(index, solver.element);
+    return solver;
   }
 
   #conclude() {
@@ -115,6 +126,7 @@ class Worksheet {
   #reset() {
     if (!confirm("Forget how these puzzles went?")) return;
     for (const { id } of this.#sheet.puzzles) delete this.#outcomes[id];
+    this.#solvers = [];
     this.#remember();
     this.#open(0);
   }

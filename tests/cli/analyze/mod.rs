@@ -4,6 +4,7 @@ mod corpus;
 mod formats;
 mod outside;
 mod resume;
+mod tablebases;
 
 use crate::support::{Row, Sandbox, damier};
 

@@ -3,7 +3,7 @@
 use super::{cells, club, number};
 use crate::support::DAMIER;
 
-fn engine(arguments: &str) -> String {
+pub fn engine(arguments: &str) -> String {
     let command = format!("{} {arguments}", shlex::try_quote(DAMIER).unwrap());
     format!("--engine {}", shlex::try_quote(&command).unwrap())
 }

@@ -11,6 +11,7 @@ use std::{
 use anyhow::{Context, Result};
 use damier_engine::{
     Analysis, Engine, Limits,
+    hub::Client,
     review::{Review, compare_children},
 };
 use damier_pdn::Line;
@@ -114,6 +115,7 @@ impl Reviewer {
         parts
     }
 
+    /// `keep` sees every search.
     fn search(
         &self,
         parts: &[Game],
@@ -122,21 +124,27 @@ impl Reviewer {
     ) -> Result<Review> {
         let variant = engine.variant();
         let mut own = OwnEngine::start(engine, self);
-        let Some(outside) = &self.outside else {
-            return self.judge(parts, |game, played| {
-                own.search(game, played).inspect(|found| keep(game, found))
-            });
-        };
-        outside.with_client(variant, |client| {
+        let mut review = |mut client: Option<&mut Client>| {
             self.judge(parts, |game, played| {
-                let ask = |game: &Game| match own.is_solved(game)? {
-                    true => own.search(game, None),
-                    false => outside::ask(client, game, &self.effort.level),
+                let analysis = match &mut client {
+                    Some(client) if !own.is_solved(game)? => {
+                        compare_children(game, played, self.lines(), |game| {
+                            match own.is_solved(game)? {
+                                true => own.search(game, None),
+                                false => outside::ask(client, game, &self.effort.level),
+                            }
+                        })?
+                    }
+                    _ => own.search(game, played)?,
                 };
-                compare_children(game, played, self.effort.lines, ask)
-                    .inspect(|found| keep(game, found))
+                keep(game, &analysis);
+                Ok(analysis)
             })
-        })
+        };
+        match &self.outside {
+            Some(outside) => outside.with_client(variant, |client| review(Some(client))),
+            None => review(None),
+        }
     }
 
     fn replay(&self, parts: &[Game], searches: Vec<Search>) -> Result<Review> {

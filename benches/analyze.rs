@@ -1,0 +1,3 @@
+//! Benchmarks of analyze.
+
+fn main() {}

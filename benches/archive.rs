@@ -1,0 +1,3 @@
+//! Benchmarks of archive.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of puzzles.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of tablebase.
+
+fn main() {}

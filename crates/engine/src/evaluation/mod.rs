@@ -31,7 +31,11 @@ impl Evaluation {
     /// The weights that ship with the engine.
     pub fn built_in(variant: Variant) -> Evaluation {
         static LOADED: [OnceLock<Evaluation>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
-        LOADED[variant as usize].get_or_init(|| Evaluation::handwritten(variant)).clone()
+        let load = || {
+            let network = file::decode(built_in_file(variant));
+            Evaluation(Arc::new(network.expect("a test reads every built-in file")))
+        };
+        LOADED[variant as usize].get_or_init(load).clone()
     }
 
     /// A plain evaluation of material and placement, with no learned weights.
@@ -70,6 +74,21 @@ impl Evaluation {
 
     pub(crate) fn evaluator(&self) -> Evaluator<'_> {
         Evaluator::new(&self.0)
+    }
+}
+
+fn built_in_file(variant: Variant) -> &'static [u8] {
+    match variant {
+        Variant::International => include_bytes!("../../weights/international.weights"),
+        Variant::English => include_bytes!("../../weights/english.weights"),
+        Variant::Russian => include_bytes!("../../weights/russian.weights"),
+        Variant::Brazilian => include_bytes!("../../weights/brazilian.weights"),
+        Variant::German => include_bytes!("../../weights/german.weights"),
+        Variant::Pool => include_bytes!("../../weights/pool.weights"),
+        Variant::Czech => include_bytes!("../../weights/czech.weights"),
+        Variant::Italian => include_bytes!("../../weights/italian.weights"),
+        Variant::Spanish => include_bytes!("../../weights/spanish.weights"),
+        Variant::Frisian => include_bytes!("../../weights/frisian.weights"),
     }
 }
 

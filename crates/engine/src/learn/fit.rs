@@ -95,9 +95,9 @@ impl Group {
     /// The penalty on large weights, against the loss summed over all samples.
     fn penalty(self) -> f32 {
         match self {
-            Group::Inputs | Group::Outputs => knob(12, 10.0),
+            Group::Inputs | Group::Outputs => knob(12, 1.0),
             Group::Linear => 0.0,
-            Group::Patterns => knob(13, 50.0),
+            Group::Patterns => knob(13, 6.0),
         }
     }
 }

@@ -4,6 +4,7 @@ mod deepening;
 mod node;
 mod ordering;
 mod quiescence;
+mod situation;
 mod solved;
 mod table;
 mod worker;

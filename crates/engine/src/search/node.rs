@@ -5,8 +5,9 @@ use damier_rules::{Move, MoveList};
 use super::{
     MAX_PLY,
     ordering::Picker,
+    situation::{Situation, list_quiet_moves},
     table::{Entry, MoveEnds},
-    worker::{Node, Window, Worker},
+    worker::{Node, TABLE_DEPTH, Window, Worker},
 };
 use crate::Score;
 
@@ -23,7 +24,9 @@ impl Worker<'_> {
 
     pub fn search_deeper(&mut self, node: &Node, window: Window, depth: i32, prune: bool) -> Score {
         let key = node.position.key();
-        self.table.prefetch(key);
+        if depth >= TABLE_DEPTH {
+            self.table.prefetch(key);
+        }
         self.watch_limits();
         if window.is_open() {
             self.memory.lines[node.ply].clear();
@@ -40,19 +43,20 @@ impl Worker<'_> {
         }
 
         let mut moves = MoveList::new();
-        node.position.legal_moves_into(&mut moves);
-        let is_quiet = match moves[..] {
-            [] => return Score::loss_in(node.ply),
+        let situation = Situation::of(&node.position, &mut moves);
+        match (situation, &moves[..]) {
+            (Situation::NoMove, _) => return Score::loss_in(node.ply),
             // A forced capture costs no depth, and is not worth a place in the table.
-            [only] if only.is_capture() => return self.follow(node, only, window, depth),
-            [first, ..] => !first.is_capture(),
-        };
+            (_, &[only]) => return self.follow(node, only, window, depth),
+            _ => {}
+        }
+        let is_quiet = situation != Situation::Capture;
         if is_quiet && let Some(score) = self.probe(node) {
             return score;
         }
 
         let mut remembered = MoveEnds::NONE;
-        if let Some(entry) = self.table.get(key) {
+        if let Some(entry) = self.recall(key, depth) {
             remembered = entry.best;
             let score = entry.score.delayed(node.ply as i32);
             if !window.is_open() && settles(entry, score, window, depth) {
@@ -62,14 +66,17 @@ impl Worker<'_> {
         if prune
             && !window.is_open()
             && !window.beta.is_decisive()
-            && let Some(score) = self.cut_early(node, window.beta, depth, is_quiet)
+            && let Some(score) = self.cut_early(node, window.beta, depth, situation)
         {
             return score;
         }
         if remembered == MoveEnds::NONE && depth >= 3 {
-            remembered = self.table.get(key).map_or(MoveEnds::NONE, |entry| entry.best);
+            remembered = self.recall(key, depth).map_or(MoveEnds::NONE, |entry| entry.best);
         }
 
+        if is_quiet {
+            list_quiet_moves(&node.position, &mut moves);
+        }
         let (score, best) = self.search_moves(node, &mut moves, remembered, window, depth);
         if !self.stopped {
             let entry = Entry {
@@ -79,7 +86,7 @@ impl Worker<'_> {
                 is_lower_bound: score > window.alpha,
                 is_upper_bound: score < window.beta,
             };
-            self.table.put(key, entry);
+            self.record(key, entry);
         }
         score
     }
@@ -95,9 +102,15 @@ impl Worker<'_> {
 
     /// A score at or above `beta`, if a much cheaper look finds the node far above it.
     #[inline(always)]
-    fn cut_early(&mut self, node: &Node, beta: Score, depth: i32, is_quiet: bool) -> Option<Score> {
+    fn cut_early(
+        &mut self,
+        node: &Node,
+        beta: Score,
+        depth: i32,
+        situation: Situation,
+    ) -> Option<Score> {
         if depth < 3 {
-            if self.knobs[0] > 0 && is_quiet && !super::quiescence::is_threatened(&node.position) {
+            if self.knobs[0] > 0 && situation == Situation::Calm {
                 let margin = self.knobs[0] * depth;
                 let score = self.evaluator.score(&node.position) - margin;
                 return (score >= beta).then_some(score);
@@ -131,7 +144,10 @@ impl Worker<'_> {
             let score = if index == 0 {
                 -self.search(&child, window.reversed(), child_depth)
             } else {
-                let reduction = self.reduction(played, index, merit, depth, is_open);
+                let mut reduction = self.reduction(played, index, merit, depth, is_open);
+                if self.knobs[4] > 0 && reduction > 0 && child.position.can_capture() {
+                    reduction -= 1;
+                }
                 self.search_later_move(&child, window, child_depth, reduction)
             };
             best_score = best_score.max(score);

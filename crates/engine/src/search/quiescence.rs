@@ -1,21 +1,13 @@
 //! Playing out captures and threats at the horizon.
 
-use damier_rules::{MoveList, Position, generate, with_rules};
+use damier_rules::MoveList;
 
 use super::{
     MAX_PLY,
+    situation::Situation,
     worker::{Node, Window, Worker},
 };
 use crate::Score;
-
-/// What the side to move faces.
-enum Situation {
-    /// The captures have been listed.
-    Capture,
-    NoMove,
-    Threat,
-    Calm,
-}
 
 impl Worker<'_> {
     /// The score once every capture has been played. Once in a line, a side that is threatened
@@ -33,7 +25,7 @@ impl Worker<'_> {
             return self.evaluator.score(&node.position);
         }
         let mut captures = MoveList::new();
-        match situation(&node.position, &mut captures) {
+        match Situation::of(&node.position, &mut captures) {
             Situation::Capture => {}
             Situation::NoMove => return Score::loss_in(node.ply),
             Situation::Threat if !self.is_answering_threat => {
@@ -44,13 +36,13 @@ impl Worker<'_> {
             }
         }
         let mut best = -Score::INFINITE;
-        for &capture in &captures {
-            let child = self.child(node, capture);
+        for capture in &captures {
+            let child = self.child(node, *capture);
             best = best.max(-self.quiesce(&child, window.reversed()));
             if best > window.alpha {
                 window.alpha = best;
                 if is_open {
-                    self.extend_line(node.ply, capture);
+                    self.extend_line(node.ply, *capture);
                 }
                 if best >= window.beta {
                     break;
@@ -68,24 +60,4 @@ impl Worker<'_> {
         self.is_answering_threat = false;
         score
     }
-}
-
-#[inline(always)]
-fn situation(position: &Position, captures: &mut MoveList) -> Situation {
-    with_rules!(position.variant(), R => {
-        if generate::captures::<R>(position, captures) {
-            Situation::Capture
-        } else if !generate::can_move::<R>(position) {
-            Situation::NoMove
-        } else if generate::can_capture::<R>(&position.with_turn(!position.turn())) {
-            Situation::Threat
-        } else {
-            Situation::Calm
-        }
-    })
-}
-
-#[inline(always)]
-pub(super) fn is_threatened(position: &Position) -> bool {
-    position.with_turn(!position.turn()).can_capture()
 }

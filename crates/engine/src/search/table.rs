@@ -77,7 +77,11 @@ pub(crate) struct Table {
 impl Table {
     pub fn new(megabytes: usize) -> Table {
         let count = (megabytes.saturating_mul(1 << 20) / size_of::<Bucket>()).max(1 << 10);
-        Table { buckets: (0..count).map(|_| Bucket::default()).collect(), generation: 0 }
+        let mut buckets = Vec::with_capacity(count);
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(buckets.spare_capacity_mut());
+        buckets.resize_with(count, Bucket::default);
+        Table { buckets: buckets.into(), generation: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -147,7 +151,54 @@ impl Table {
     }
 }
 
+/// One thread's latest entries, few enough to stay in the processor's cache. Nodes next to the
+/// horizon use it alone: waiting for main memory would cost them more than searching again.
+pub(super) struct RecentEntries(Box<[u64; RecentEntries::SLOTS]>);
+
+impl Default for RecentEntries {
+    fn default() -> RecentEntries {
+        RecentEntries(Box::new([0; RecentEntries::SLOTS]))
+    }
+}
+
+impl RecentEntries {
+    const SLOTS: usize = 1 << 14;
+
+    pub fn clear(&mut self) {
+        self.0.fill(0);
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        let word = self.0[RecentEntries::slot(key)];
+        (holds(word, key) && word != 0).then(|| Entry::unpack(word))
+    }
+
+    #[inline(always)]
+    pub fn put(&mut self, key: u64, entry: Entry) {
+        self.0[RecentEntries::slot(key)] = entry.pack(key, 0);
+    }
+
+    #[inline(always)]
+    fn slot(key: u64) -> usize {
+        (key >> 32) as usize % RecentEntries::SLOTS
+    }
+}
+
 #[inline(always)]
 fn holds(word: u64, key: u64) -> bool {
     word >> KEY_SHIFT == key & 0xff_ffff
+}
+
+/// Probes land all over the table, and with small pages most of them miss the address cache.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if length > 0 {
+        // SAFETY: the range lies within `memory`, and this advice never changes contents.
+        unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+    }
 }

@@ -8,8 +8,15 @@ use std::{
 use damier_rules::{DrawClock, DrawRules, Game, Move, Position};
 use damier_tablebase::Tablebases;
 
-use super::{MAX_PLY, ordering::History, table::Table};
+use super::{
+    MAX_PLY,
+    ordering::History,
+    table::{Entry, RecentEntries, Table},
+};
 use crate::{Evaluation, Limits, Score, evaluation::Evaluator};
+
+/// Shallower nodes stay out of the large table.
+pub(super) const TABLE_DEPTH: i32 = 2;
 
 /// What all the threads of one search have in common.
 pub(crate) struct Shared<'a> {
@@ -26,19 +33,25 @@ pub(crate) struct Shared<'a> {
 /// What a thread keeps from one search to the next.
 pub(crate) struct Memory {
     pub(super) history: History,
+    recent: RecentEntries,
     /// The best line from each ply of the principal variation.
     pub(super) lines: Vec<Vec<Move>>,
 }
 
 impl Default for Memory {
     fn default() -> Memory {
-        Memory { history: History::default(), lines: vec![Vec::new(); MAX_PLY + 2] }
+        Memory {
+            history: History::default(),
+            recent: RecentEntries::default(),
+            lines: vec![Vec::new(); MAX_PLY + 2],
+        }
     }
 }
 
 impl Memory {
     pub fn clear(&mut self) {
         self.history.clear();
+        self.recent.clear();
     }
 }
 
@@ -157,6 +170,21 @@ impl<'a> Worker<'a> {
         let earlier = &self.path[index.saturating_sub(node.clock.king_plies())..index];
         earlier.iter().rev().skip(3).step_by(2).any(|&seen| seen == key)
             || (self.rules.expired(node.clock).is_some() && node.position.can_move())
+    }
+
+    /// What is known of a position that is to be searched to `depth`.
+    #[inline(always)]
+    pub fn recall(&self, key: u64, depth: i32) -> Option<Entry> {
+        let stored = if depth >= TABLE_DEPTH { self.table.get(key) } else { None };
+        stored.or_else(|| self.memory.recent.get(key))
+    }
+
+    #[inline(always)]
+    pub fn record(&mut self, key: u64, entry: Entry) {
+        self.memory.recent.put(key, entry);
+        if entry.depth >= TABLE_DEPTH {
+            self.table.put(key, entry);
+        }
     }
 
     /// The tablebases' result for a position with no capture pending.

@@ -27,6 +27,7 @@ mod mine;
 mod names;
 mod proof;
 mod puzzle;
+mod shots;
 mod source;
 mod starter;
 mod study;

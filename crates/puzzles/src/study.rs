@@ -1,7 +1,7 @@
 //! Endings from the tablebases in which one move alone wins or saves.
 
 use damier_rules::{Game, Material, Move, Outcome, Position, Side, SquareSet, Variant};
-use damier_tablebase::{Error, Tablebases, Value, Verdict};
+use damier_tablebase::{Error, Tablebases, Verdict};
 
 use crate::{
     Difficulty, Goal, Kind, Puzzle,
@@ -74,7 +74,9 @@ impl Studies {
         let lines = Walk { tables, verdict, game: Game::new(*position) }.lines()?;
         let Some(solution) = lines.first() else { return Ok(None) };
         let play = Play::new(position, solution);
-        if play.decisions() < self.fewest_decisions
+        // Where there are alternatives, the last move is a choice of landing squares and no test.
+        let only_moves = play.decisions() - usize::from(lines.len() > 1);
+        if only_moves < self.fewest_decisions
             || !has_a_tempting_error(position, solution[0])
             || outlasts_the_rules(tables, position)?
         {
@@ -171,8 +173,9 @@ impl Walk<'_> {
             let next = position.play(reply);
             let is_repeat = self.game.positions().iter().any(|earlier| earlier.repeats(&next));
             if value.verdict() == -self.verdict && !is_repeat {
-                let is_testing = self.good_moves(&next)?.len() == 1;
-                let rank: (Value, bool, usize) = (value, is_testing, next.legal_moves().len());
+                let choices = next.legal_moves().len();
+                let is_testing = choices > 1 && self.good_moves(&next)?.len() == 1;
+                let rank = (value, is_testing, !next.can_capture(), choices);
                 best = best.max(Some((rank, reply)));
             }
         }

@@ -194,13 +194,14 @@ impl Checker<'_> {
             let limits = Limits::default().among(rest.clone()).floor(floor);
             let (finding, rival) = self.look(ply, Some(limits))?;
             let Some(rival) = rival.filter(|rival| rival.score > floor) else { break };
-            let list = match self.problem.claim.judge(&finding) {
-                Truth::Fails => break,
-                _ if self.is_minor(ply, &rival.moves) => &mut report.minor_duals,
-                Truth::Holds => &mut report.duals,
-                Truth::Unproven => &mut report.doubts,
-            };
-            list.push(branch(ply, Some(&rival), &finding));
+            let found = branch(ply, Some(&rival), &finding);
+            match (self.problem.claim.judge(&finding), self.is_minor(ply, &rival.moves)) {
+                (Truth::Fails, _) => break,
+                (Truth::Holds, true) => report.minor_duals.push(found),
+                (Truth::Holds, false) => report.duals.push(found),
+                (Truth::Unproven, true) => {}
+                (Truth::Unproven, false) => report.doubts.push(found),
+            }
             rest.retain(|other| *other != rival.moves[0]);
         }
         Ok(())

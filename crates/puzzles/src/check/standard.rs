@@ -35,6 +35,7 @@ const DECISIVE: i32 = 250;
 const HOPELESS: i32 = -100;
 /// With so few pieces even a large lead may be a dead draw.
 const THIN_ENDING: u32 = 7;
+const SHORTEST_TELLING_LINE: usize = 4;
 
 /// The engine's view of a position, for the solver.
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +45,8 @@ pub(super) struct Finding {
     pub proven: Option<Verdict>,
     /// Whether the best play runs into a position that the tables hold to be drawn.
     pub ends_drawn: bool,
-    /// Whether the best play leaves few pieces.
-    pub ends_thin: bool,
+    /// Whether the best play leaves few pieces, or is too short to tell.
+    pub may_end_thin: bool,
 }
 
 impl Finding {
@@ -61,12 +62,13 @@ impl Finding {
             engine.tablebases().map(|tables| tables.result(&end)).transpose()?.flatten();
         let (score, proven) =
             line.map_or((Score::loss_in(0), Some(Verdict::Loss)), |line| (line.score, line.proven));
+        let is_cut_short = line.is_some_and(|line| line.moves.len() < SHORTEST_TELLING_LINE);
         let is_own = position.turn() == solver;
         Ok(Finding {
             score: if is_own { score } else { -score },
             proven: proven.map(|verdict| if is_own { verdict } else { -verdict }),
             ends_drawn: score == Score::DRAW && in_tables == Some(Verdict::Draw),
-            ends_thin: end.occupied().len() <= THIN_ENDING,
+            may_end_thin: end.occupied().len() <= THIN_ENDING || is_cut_short,
         })
     }
 }
@@ -75,7 +77,7 @@ impl Claim {
     pub(super) fn judge(self, finding: &Finding) -> Truth {
         let truth = |holds| if holds { Truth::Holds } else { Truth::Fails };
         let hundredths = finding.score.hundredths();
-        let is_decisive = hundredths.abs() >= DECISIVE && !finding.ends_thin;
+        let is_decisive = hundredths.abs() >= DECISIVE && !finding.may_end_thin;
         match (self, finding.proven) {
             (Claim::Goal(goal), _) => truth(Bar::of(goal).is_reached(finding.score)),
             (Claim::Win, Some(verdict)) => truth(verdict == Verdict::Win),

@@ -9,11 +9,12 @@ use crate::{
     bar::Bar,
     line::Play,
     material::{Worth, settled},
-    proof::{Gain, after, is_fair_start, search},
+    proof::{Gain, after, is_fair_start},
+    shots::shots,
 };
 
 const NODES_IN_GAME: u64 = 12_000;
-const NODES_OFF_GAME: u64 = 2_000;
+const NODES_OFF_GAME: u64 = 1_000;
 /// A move is plausible if at a glance it looks at most this much worse than the best.
 const PLAUSIBLE_LOSS: i32 = 60;
 const OPENING_PLIES: usize = 12;
@@ -138,7 +139,7 @@ fn with_forced_captures(position: &Position, first: Move) -> Vec<Move> {
     line
 }
 
-/// The engine's line up to its first gain, if a short search finds one.
+/// A forcing line that gains material, or else the line of a short search up to its first gain.
 fn sketch(
     engine: &mut Engine,
     position: &Position,
@@ -148,11 +149,14 @@ fn sketch(
     if !is_fair_start(&position) {
         return Ok(None);
     }
+    if let Some(shot) = shots(&position).first() {
+        return Ok(Some(Play::new(&position, shot)));
+    }
     let is_behind = Worth::balance(&position, position.turn()) < Worth::NOTHING;
     let bar = if is_behind { Bar::Survival } else { Bar::Advantage };
     let limits = Limits::default().nodes(nodes).floor(bar.level());
-    let Some(best) = search(engine, &position, limits)?.filter(|best| best.score > bar.level())
-    else {
+    let analysis = engine.search(&Game::new(position), &limits)?;
+    let Some(best) = analysis.best().filter(|best| best.score > bar.level()) else {
         return Ok(None);
     };
     let lengths = (1..=best.moves.len().min(LONGEST_SKETCH)).step_by(2);

@@ -15,7 +15,7 @@ use crate::{Attempt, Filter, Goal, Kind, Progress, Puzzle, line::Play, prove};
 
 const SCREENING_NODES: u64 = 16_000;
 /// How many candidates off the game are tried for each puzzle that is wanted of them.
-const TRIES_A_PUZZLE: usize = 20;
+const TRIES_A_PUZZLE: usize = 30;
 
 /// How games are mined.
 #[derive(Clone, Debug)]

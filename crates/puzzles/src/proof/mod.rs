@@ -3,6 +3,11 @@
 mod finish;
 mod tree;
 
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
 use damier_engine::{Engine, Limits, Line, Score, SearchError};
 use damier_rules::{Game, Move, Position};
 pub(crate) use finish::{Gain, is_same_combination};
@@ -12,6 +17,7 @@ use crate::{
     bar::Bar,
     line::Play,
     material::{Worth, settled, settled_balance},
+    shots::shots,
 };
 use tree::Tree;
 
@@ -20,6 +26,9 @@ pub(crate) const FEWEST_CHOICES: usize = 3;
 /// With so few pieces a man up is often a draw, so the score must be overwhelming or proven.
 const THIN_ENDING: u32 = 6;
 const OVERWHELMING: i32 = 250;
+const MOST_NODES_TO_SEE: u64 = 1 << 17;
+const MOST_SHOTS_SHOWN: usize = 4;
+const NODES_TO_SHOW: u64 = 1_000;
 
 /// Whether the side to move has a free choice, and is not ahead in material.
 pub(crate) fn is_fair_start(position: &Position) -> bool {
@@ -44,23 +53,33 @@ pub fn prove(
         return Ok(None);
     }
     engine.clear();
-    let mut depths = Vec::new();
-    let limits = Limits::default().nodes(nodes / 2);
-    let analysis = engine.search_with(&Game::new(*position), &limits, |so_far| {
-        depths.push((so_far.nodes, so_far.score()));
-    })?;
-    let Some(best) = analysis.best() else { return Ok(None) };
+    let Some(best) = search(engine, position, Limits::default().nodes(nodes / 2))? else {
+        return Ok(None);
+    };
     let Some(bar) = bar_for(best.score) else { return Ok(None) };
     let mut tree = Tree { engine, start: *position, bar, nodes, is_won: best.score.is_win() };
-    let Some(lines) = tree.lines(best)? else { return Ok(None) };
+    let Some(lines) = tree.lines(&best)? else { return Ok(None) };
     let play = Play::new(position, &lines[0]);
     let Some(goal) = goal_that_lasts(engine, &play, bar, nodes / 4)? else { return Ok(None) };
 
     let goal = if best.score.is_win() { Goal::Win } else { goal };
     let mut puzzle = Puzzle::from_lines(*position, lines, Some(goal));
-    let seen = depths.iter().rev().take_while(|&&(_, score)| bar.is_reached(score)).last();
-    puzzle.difficulty = Difficulty::estimate(&play, Some(seen.map_or(nodes, |&(nodes, _)| nodes)));
+    puzzle.difficulty = Difficulty::estimate(&play, Some(nodes_to_see(engine, position, bar)?));
     Ok(Some(puzzle))
+}
+
+/// The nodes that the engine needs to reach the bar with no help.
+fn nodes_to_see(engine: &mut Engine, position: &Position, bar: Bar) -> Result<u64, SearchError> {
+    engine.clear();
+    let (is_seen, mut needed) = (Arc::new(AtomicBool::new(false)), MOST_NODES_TO_SEE);
+    let limits = Limits::default().nodes(MOST_NODES_TO_SEE).stopped_by(is_seen.clone());
+    engine.search_with(&Game::new(*position), &limits, |so_far| {
+        if bar.is_reached(so_far.score()) {
+            needed = needed.min(so_far.nodes);
+            is_seen.store(true, Relaxed);
+        }
+    })?;
+    Ok(needed)
 }
 
 fn bar_for(score: Score) -> Option<Bar> {
@@ -110,7 +129,21 @@ pub(crate) fn search(
     position: &Position,
     limits: Limits,
 ) -> Result<Option<Line>, SearchError> {
+    point_out_shots(engine, position)?;
     Ok(engine.search(&Game::new(*position), &limits)?.lines.into_iter().next())
+}
+
+/// Walks back along each forcing line with tiny searches, so that the engine remembers its moves.
+fn point_out_shots(engine: &mut Engine, position: &Position) -> Result<(), SearchError> {
+    for shot in shots(position).iter().take(MOST_SHOTS_SHOWN) {
+        for length in (2..shot.len()).step_by(2).rev() {
+            let on_the_way = after(position, &shot[..length]);
+            if on_the_way.legal_moves().len() > 1 {
+                engine.search(&Game::new(on_the_way), &Limits::default().nodes(NODES_TO_SHOW))?;
+            }
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn after(position: &Position, moves: &[Move]) -> Position {

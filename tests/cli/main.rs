@@ -13,3 +13,4 @@ mod sheet;
 mod show;
 mod support;
 mod tablebase;
+mod train;

@@ -39,15 +39,18 @@ impl Diagram {
     }
 
     fn plain_cell(&self, square: Option<Square>) -> String {
-        let letter = match square.map(|square| self.position.piece_at(square)) {
-            None => ' ',
-            Some(None) => '.',
-            Some(Some(Piece { side: Side::White, role: Role::Man })) => 'w',
-            Some(Some(Piece { side: Side::White, role: Role::King })) => 'W',
-            Some(Some(Piece { side: Side::Black, role: Role::Man })) => 'b',
-            Some(Some(Piece { side: Side::Black, role: Role::King })) => 'B',
-        };
-        format!(" {letter} ")
+        let letter = |square| self.position.piece_at(square).map_or('.', Diagram::letter);
+        format!(" {} ", square.map_or(' ', letter))
+    }
+
+    /// A piece where there is no colour.
+    pub fn letter(piece: Piece) -> char {
+        match (piece.side, piece.role) {
+            (Side::White, Role::Man) => 'w',
+            (Side::White, Role::King) => 'W',
+            (Side::Black, Role::Man) => 'b',
+            (Side::Black, Role::King) => 'B',
+        }
     }
 
     fn coloured_cell(&self, square: Option<Square>) -> String {
@@ -68,7 +71,7 @@ impl Diagram {
     }
 
     /// Colours of the terminal's palette of 256.
-    pub const LIGHT_SQUARE: u8 = 223;
+    pub const LIGHT_SQUARE: u8 = 180;
     pub const DARK_SQUARE: u8 = 137;
     pub const MARKED_SQUARE: u8 = 101;
 

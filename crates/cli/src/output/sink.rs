@@ -21,7 +21,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 
 /// A buffered destination whose errors name it.
 pub struct Sink {
-    writer: BufWriter<Stream>,
+    writer: Box<BufWriter<Stream>>,
     name: String,
     draft: Option<Draft>,
 }
@@ -32,7 +32,7 @@ impl Sink {
             true => (0, Stream::Terminal(io::stdout())),
             false => (BUFFER_BYTES, Stream::Pipe(io::stdout())),
         };
-        let writer = BufWriter::with_capacity(capacity, stream);
+        let writer = Box::new(BufWriter::with_capacity(capacity, stream));
         Sink { writer, name: "standard output".to_owned(), draft: None }
     }
 
@@ -43,7 +43,7 @@ impl Sink {
             bail!("{name} is an input, and inputs are never overwritten; choose another name");
         }
         let (stream, draft) = open(path).with_context(|| format!("cannot write {name}"))?;
-        Ok(Sink { writer: BufWriter::with_capacity(BUFFER_BYTES, stream), name, draft })
+        Ok(Sink { writer: Box::new(BufWriter::with_capacity(BUFFER_BYTES, stream)), name, draft })
     }
 
     /// Whether to write colour codes: on a terminal, unless `NO_COLOR` is set.

@@ -1,0 +1,61 @@
+//! Whose history it is, and where it is kept.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+use clap::builder::NonEmptyStringValueParser;
+use damier_puzzles::training::History;
+use directories::ProjectDirs;
+
+use crate::output::printable;
+
+const UNNAMED: &str = "default";
+
+#[derive(clap::Args)]
+pub struct ProfileArgs {
+    /// Whose history to use
+    #[arg(long, value_name = "NAME", default_value = UNNAMED, value_parser = NonEmptyStringValueParser::new())]
+    profile: String,
+
+    /// The folder of the history file [default: your data folder]
+    #[arg(long, value_name = "DIR", env = "DAMIER_DATA_DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+pub struct Profile {
+    pub name: String,
+    pub history: History,
+    pub path: PathBuf,
+}
+
+impl ProfileArgs {
+    pub fn open(&self) -> Result<Profile> {
+        let usual = || Some(ProjectDirs::from("", "", "damier")?.data_dir().to_owned());
+        let folder = self
+            .data_dir
+            .clone()
+            .or_else(usual)
+            .context("there is no home folder; give --data-dir")?;
+        fs::create_dir_all(&folder)
+            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        let path = std::path::absolute(folder.join("training.sqlite"))?;
+        let history = History::open(&path, &self.profile)
+            .with_context(|| format!("cannot open the history {}", path.display()))?;
+        Ok(Profile { name: self.profile.clone(), history, path })
+    }
+}
+
+impl Profile {
+    /// A line about the solver, headed by the name if there is one.
+    pub fn caption(&self, text: &str) -> String {
+        match self.name.as_str() {
+            UNNAMED => text[..1].to_uppercase() + &text[1..],
+            name => format!("{}: {text}", printable(name)),
+        }
+    }
+
+    /// What to put before an error of the history.
+    pub fn failure(&self) -> String {
+        format!("cannot use the history {}", self.path.display())
+    }
+}

@@ -1,0 +1,211 @@
+//! Playing an ending out against the tables.
+
+use std::sync::Arc;
+
+use damier_rules::{Draw, DrawRules, Game, Material, Move, Outcome, Position, Side, SquareSet};
+use damier_tablebase::{Tablebases, Value, Verdict};
+
+/// Wins that are neither over at once nor a chore.
+const WINNING_PLIES: std::ops::RangeInclusive<u16> = 7..=29;
+const TRIES: usize = 20_000;
+
+/// Why an ending cannot be played.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum EndgameError {
+    /// A table is damaged.
+    #[error(transparent)]
+    Tablebase(#[from] damier_tablebase::Error),
+    /// A table is missing.
+    #[error("the tables do not hold {0}")]
+    Missing(Material),
+    /// There is nothing to play for.
+    #[error("the side to move is lost; give the position with the other side to move")]
+    Lost,
+}
+
+/// What came of the solver's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// It keeps the result. The opponent's reply, if the game goes on, has been played too.
+    Kept(Option<Move>),
+    /// It gives the result away, and leaves this one. It was not played.
+    Slipped(Verdict),
+    /// The win is still there, but a draw rule has run out. Play is over.
+    TooSlow(Draw),
+}
+
+/// A won or drawn ending, with perfect defence.
+#[derive(Clone, Debug)]
+pub struct Endgame {
+    tables: Arc<Tablebases>,
+    game: Game,
+    goal: Verdict,
+    /// False where even the quickest win would outlast a draw rule.
+    draw_rules_apply: bool,
+}
+
+impl Endgame {
+    /// A draw counts as held after this many moves.
+    pub const MOVES_TO_HOLD: usize = 12;
+
+    /// The ending from a position in which the solver is to move.
+    pub fn new(tables: Arc<Tablebases>, position: Position) -> Result<Endgame, EndgameError> {
+        let missing = || EndgameError::Missing(position.material());
+        let goal = tables.result(&position)?.ok_or_else(missing)?;
+        if goal == Verdict::Loss {
+            return Err(EndgameError::Lost);
+        }
+        let game = Game::with_rules(position, DrawRules::official(position.variant()));
+        let mut best_play = game.clone();
+        let draw_rules_apply = goal == Verdict::Draw
+            || tables.best_line(&position)?.ok_or_else(missing)?.into_iter().all(|played| {
+                best_play.play(played);
+                !matches!(best_play.outcome(), Some(Outcome::Draw(_)))
+            });
+        Ok(Endgame { tables, game, goal, draw_rules_apply })
+    }
+
+    /// A random ending with this result in which most first moves spoil it, if one can be found.
+    /// The solver has White's share of one of the materials.
+    pub fn random(
+        tables: &Arc<Tablebases>,
+        materials: &[Material],
+        goal: Verdict,
+        random: &mut fastrand::Rng,
+    ) -> Result<Option<Endgame>, EndgameError> {
+        for _ in 0..TRIES {
+            let Some(&material) = random.choice(materials) else { break };
+            let Some(position) = scatter(tables, material, random) else { continue };
+            if is_instructive(tables, &position, goal)? {
+                let position = if random.bool() { position } else { position.flipped() };
+                let endgame = Endgame::new(tables.clone(), position)?;
+                if endgame.draw_rules_apply {
+                    return Ok(Some(endgame));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The moves so far.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The result that the solver must get.
+    pub fn goal(&self) -> Verdict {
+        self.goal
+    }
+
+    /// Whether the counting rules can end this game. They are set aside for a win that outlasts them.
+    pub fn draw_rules_apply(&self) -> bool {
+        self.draw_rules_apply
+    }
+
+    /// Whether the win is complete or the draw has been held.
+    pub fn is_achieved(&self) -> bool {
+        let position = self.game.position();
+        match self.goal {
+            Verdict::Win => !position.can_move(),
+            _ => {
+                self.game.outcome().is_some() || self.game.moves().len() >= 2 * Self::MOVES_TO_HOLD
+            }
+        }
+    }
+
+    /// The best move now and its value, unless the game is over.
+    pub fn best(&self) -> Result<Option<(Move, Value)>, EndgameError> {
+        Ok(self.values(self.game.position())?.into_iter().max_by_key(|&(_, value)| value))
+    }
+
+    /// Plays a legal move of the solver's unless it spoils the result, and then the defence.
+    pub fn play(&mut self, tried: Move) -> Result<Turn, EndgameError> {
+        let values = self.values(self.game.position())?;
+        let left = values
+            .iter()
+            .find(|found| found.0 == tried)
+            .map_or(Verdict::Loss, |found| found.1.verdict());
+        if left < self.goal {
+            return Ok(Turn::Slipped(left));
+        }
+        self.game.play(tried);
+        let is_over = self.is_achieved() || self.expired().is_some();
+        let reply = if is_over { None } else { self.toughest(self.game.position())? };
+        reply.into_iter().for_each(|reply| self.game.play(reply));
+        Ok(self.expired().map_or(Turn::Kept(reply), Turn::TooSlow))
+    }
+
+    /// The opponent's answer to a move that spoils the result.
+    pub fn punishment(&self, tried: Move) -> Result<Option<Move>, EndgameError> {
+        self.toughest(&self.game.position().play(tried))
+    }
+
+    fn expired(&self) -> Option<Draw> {
+        match self.game.outcome() {
+            Some(Outcome::Draw(draw)) if self.goal == Verdict::Win && self.draw_rules_apply => {
+                Some(draw)
+            }
+            _ => None,
+        }
+    }
+
+    /// Of the best moves, the one after which the solver can most easily go wrong.
+    fn toughest(&self, position: &Position) -> Result<Option<Move>, EndgameError> {
+        let mut ranked = Vec::new();
+        for (reply, value) in self.values(position)? {
+            let after = position.play(reply);
+            let is_fresh = !self.game.positions().contains(&after);
+            ranked.push(((value, is_fresh, spoiling_percent(&self.values(&after)?)), reply));
+        }
+        Ok(ranked.into_iter().max().map(|(_, reply)| reply))
+    }
+
+    fn values(&self, position: &Position) -> Result<Vec<(Move, Value)>, EndgameError> {
+        self.tables.moves(position)?.ok_or_else(|| EndgameError::Missing(position.material()))
+    }
+}
+
+/// The share of moves that give a worse result than the best.
+fn spoiling_percent(values: &[(Move, Value)]) -> usize {
+    let verdicts = values.iter().map(|(_, value)| value.verdict());
+    let best = verdicts.clone().max();
+    100 * verdicts.filter(|&verdict| Some(verdict) < best).count() / values.len().max(1)
+}
+
+fn is_instructive(
+    tables: &Tablebases,
+    position: &Position,
+    goal: Verdict,
+) -> Result<bool, EndgameError> {
+    let is_calm = !position.can_capture() && !position.with_turn(!position.turn()).can_capture();
+    if !is_calm || tables.result(position)? != Some(goal) {
+        return Ok(false);
+    }
+    if tables
+        .value(position)?
+        .and_then(Value::plies)
+        .is_some_and(|plies| !WINNING_PLIES.contains(&plies))
+    {
+        return Ok(false);
+    }
+    Ok(tables
+        .moves(position)?
+        .is_some_and(|values| values.len() >= 3 && spoiling_percent(&values) >= 60))
+}
+
+/// The pieces on random squares with White to move, unless that is no position.
+fn scatter(
+    tables: &Tablebases,
+    material: Material,
+    random: &mut fastrand::Rng,
+) -> Option<Position> {
+    let mut squares: Vec<_> = tables.variant().squares().collect();
+    random.shuffle(&mut squares);
+    let mut squares = squares.into_iter();
+    let [white_men, white_kings, black_men, black_kings] =
+        [material.white_men, material.white_kings, material.black_men, material.black_kings]
+            .map(|count| squares.by_ref().take(count.into()).collect::<SquareSet>());
+    let (white, black) = (white_men | white_kings, black_men | black_kings);
+    Position::new(tables.variant(), Side::White, white, black, white_kings | black_kings).ok()
+}

@@ -1,0 +1,78 @@
+//! When a failed puzzle comes back: the FSRS model of memory, with its published default weights.
+
+use std::time::{Duration, SystemTime};
+
+use rs_fsrs::{Card, FSRS, Rating, State};
+
+use super::Outcome;
+
+/// FSRS starts with a step of one minute, after which a puzzle is recalled rather than solved.
+const SHORTEST_WAIT: Duration = Duration::from_secs(10 * 60);
+
+/// What the model knows about one puzzle in one solver's memory.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Memory {
+    pub due: SystemTime,
+    pub last_seen: SystemTime,
+    pub stability: f64,
+    pub difficulty: f64,
+    pub reviews: i32,
+    pub lapses: i32,
+    /// The number of an FSRS [`State`].
+    pub stage: u8,
+}
+
+impl Memory {
+    pub fn after(before: Option<Memory>, outcome: Outcome, now: SystemTime) -> Memory {
+        let grade = match outcome {
+            Outcome::Solved => Rating::Good,
+            Outcome::Hinted => Rating::Hard,
+            Outcome::Failed => Rating::Again,
+        };
+        let card = before.map_or_else(Card::default, |memory| memory.card(now));
+        let card = FSRS::default().next(card, now.into(), grade).card;
+        Memory {
+            due: SystemTime::from(card.due).max(now + SHORTEST_WAIT),
+            last_seen: now,
+            stability: card.stability,
+            difficulty: card.difficulty,
+            reviews: card.reps,
+            lapses: card.lapses,
+            stage: card.state as u8,
+        }
+    }
+
+    fn card(&self, now: SystemTime) -> Card {
+        let states = [State::New, State::Learning, State::Review, State::Relearning];
+        Card {
+            due: self.due.into(),
+            // A clock that was set back must not give a negative age.
+            last_review: self.last_seen.min(now).into(),
+            stability: self.stability,
+            difficulty: self.difficulty,
+            reps: self.reviews,
+            lapses: self.lapses,
+            state: states.get(usize::from(self.stage)).copied().unwrap_or_default(),
+            ..Card::default()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn waits_grow_with_each_success_and_shrink_at_a_failure() {
+        let wait = |memory: Memory| memory.due.duration_since(memory.last_seen).unwrap();
+        let mut memory = Memory::after(None, Outcome::Failed, SystemTime::now());
+        assert_eq!(wait(memory), SHORTEST_WAIT);
+        for _ in 0..5 {
+            let next = Memory::after(Some(memory), Outcome::Solved, memory.due);
+            assert!(wait(next) > wait(memory));
+            memory = next;
+        }
+        assert!(wait(memory) > Duration::from_secs(14 * 86_400));
+        assert_eq!(wait(Memory::after(Some(memory), Outcome::Failed, memory.due)), SHORTEST_WAIT);
+    }
+}

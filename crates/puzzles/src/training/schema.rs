@@ -1,0 +1,102 @@
+//! The tables of a history file, and opening one.
+
+use std::{
+    path::Path,
+    time::{Duration, SystemTime},
+};
+
+use rusqlite::{Connection, TransactionBehavior};
+
+/// "DAMR", in the file's header.
+const APPLICATION_ID: i32 = 0x4441_4d52;
+const VERSION: i32 = 1;
+/// How long to wait for another trainer to finish writing.
+const LOCK_WAIT: Duration = Duration::from_secs(30);
+
+/// Times are seconds since 1970. A card holds its puzzle, as JSON, so that it outlives its file.
+const TABLES: &str = "
+    CREATE TABLE attempts (
+        id INTEGER PRIMARY KEY,
+        profile TEXT NOT NULL,
+        variant TEXT NOT NULL,
+        puzzle_id TEXT NOT NULL,
+        time INTEGER NOT NULL,
+        occasion TEXT NOT NULL,
+        outcome TEXT NOT NULL,
+        seconds REAL NOT NULL,
+        themes TEXT NOT NULL,
+        difficulty INTEGER,
+        rating REAL
+    ) STRICT;
+    CREATE INDEX attempts_by_variant ON attempts (profile, variant, occasion);
+    CREATE INDEX attempts_by_puzzle ON attempts (profile, puzzle_id);
+    CREATE TABLE cards (
+        profile TEXT NOT NULL,
+        puzzle_id TEXT NOT NULL,
+        variant TEXT NOT NULL,
+        puzzle TEXT NOT NULL,
+        due INTEGER NOT NULL,
+        last_seen INTEGER NOT NULL,
+        stability REAL NOT NULL,
+        difficulty REAL NOT NULL,
+        reviews INTEGER NOT NULL,
+        lapses INTEGER NOT NULL,
+        stage INTEGER NOT NULL,
+        PRIMARY KEY (profile, puzzle_id)
+    ) STRICT;
+";
+
+/// Why a history cannot be read or added to.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum HistoryError {
+    /// The database failed, or the file is none.
+    #[error("{0}")]
+    Database(String),
+    /// The file is another program's database.
+    #[error("it is a database, but not a training history")]
+    Foreign,
+    /// The file comes from a later release.
+    #[error("it has format version {0}, and this release reads version {VERSION}; upgrade damier")]
+    Later(i32),
+    /// A stored value makes no sense.
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+impl From<rusqlite::Error> for HistoryError {
+    fn from(error: rusqlite::Error) -> HistoryError {
+        HistoryError::Database(error.to_string())
+    }
+}
+
+pub(super) fn open(path: &Path) -> Result<Connection, HistoryError> {
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(LOCK_WAIT)?;
+    // Taking the write lock first keeps two trainers from both making the tables.
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let number = |query| transaction.query_row(query, [], |row| row.get::<_, i32>(0));
+    let tables = number("SELECT count(*) FROM sqlite_schema")?;
+    match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
+        (APPLICATION_ID, VERSION) => {}
+        (APPLICATION_ID, later) if later > VERSION => return Err(HistoryError::Later(later)),
+        (0, 0) if tables == 0 => transaction.execute_batch(&format!(
+            "{TABLES} PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION};"
+        ))?,
+        _ => return Err(HistoryError::Foreign),
+    }
+    transaction.commit()?;
+    Ok(connection)
+}
+
+/// The year 9000, which every calendar library can still show.
+const LATEST: u64 = 221_845_392_000;
+
+pub(super) fn stamp(time: SystemTime) -> i64 {
+    time.duration_since(SystemTime::UNIX_EPOCH)
+        .map_or(0, |since| since.as_secs().min(LATEST) as i64)
+}
+
+pub(super) fn time(stamp: i64) -> SystemTime {
+    SystemTime::UNIX_EPOCH + Duration::from_secs(u64::try_from(stamp).unwrap_or(0).min(LATEST))
+}

@@ -32,4 +32,3 @@ pub use evaluation::{Evaluation, Phase, WeightsError};
 pub use limits::Limits;
 pub use opening::Openings;
 pub use score::Score;
-pub use search::set_knobs;

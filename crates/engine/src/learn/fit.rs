@@ -75,29 +75,22 @@ struct Adam {
     samples: usize,
 }
 
-fn knob(index: usize, usual: f32) -> f32 {
-    match crate::search::knob(index) {
-        0 => usual,
-        k => usual * k as f32 / 100.0,
-    }
-}
-
 impl Group {
     /// The size of the first steps, which shrink to nothing by the last.
     fn rate(self) -> f32 {
         match self {
-            Group::Inputs | Group::Outputs => knob(10, 0.003),
+            Group::Inputs | Group::Outputs => 0.003,
             Group::Linear => 0.003,
-            Group::Patterns => knob(11, 0.002),
+            Group::Patterns => 0.002,
         }
     }
 
     /// The penalty on large weights, against the loss summed over all samples.
     fn penalty(self) -> f32 {
         match self {
-            Group::Inputs | Group::Outputs => knob(12, 1.0),
+            Group::Inputs | Group::Outputs => 1.0,
             Group::Linear => 0.0,
-            Group::Patterns => knob(13, 6.0),
+            Group::Patterns => 6.0,
         }
     }
 }

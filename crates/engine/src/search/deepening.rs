@@ -3,6 +3,7 @@
 use damier_rules::{Move, Position};
 
 use super::{
+    ordering::reduction,
     table::{Entry, MoveEnds},
     worker::{Memory, Shared, Window, Worker},
 };
@@ -162,7 +163,7 @@ impl Worker<'_> {
             let score = if index == 0 {
                 -self.search(&child, window.reversed(), depth - 1)
             } else {
-                let reduction = self.reduction(first, index, 0, depth, true);
+                let reduction = reduction(first, index, 0, depth, true);
                 self.search_later_move(&child, window, depth - 1, reduction)
             };
             if self.stopped {

@@ -4,12 +4,18 @@ use damier_rules::{Move, MoveList};
 
 use super::{
     MAX_PLY,
-    ordering::Picker,
+    ordering::{Picker, reduction},
     situation::{Situation, list_quiet_moves},
     table::{Entry, MoveEnds},
     worker::{Node, TABLE_DEPTH, Window, Worker},
 };
 use crate::Score;
+
+/// Hundredths of a man per ply of depth by which the evaluation must exceed beta to end a node.
+const STATIC_MARGIN: i32 = 25;
+/// The same for a search to two fifths of the depth, which is used from [`SHALLOW_SEARCH_DEPTH`].
+const SHALLOW_MARGIN: i32 = 10;
+const SHALLOW_SEARCH_DEPTH: i32 = 3;
 
 impl Worker<'_> {
     /// The score of a node, or a bound on it if it lies outside the window.
@@ -70,7 +76,8 @@ impl Worker<'_> {
         {
             return score;
         }
-        if remembered == MoveEnds::NONE && depth >= 3 {
+        if remembered == MoveEnds::NONE && depth >= SHALLOW_SEARCH_DEPTH {
+            // The shallow search, though it failed, has left a move to try first.
             remembered = self.recall(key, depth).map_or(MoveEnds::NONE, |entry| entry.best);
         }
 
@@ -109,15 +116,14 @@ impl Worker<'_> {
         depth: i32,
         situation: Situation,
     ) -> Option<Score> {
-        if depth < 3 {
-            if self.knobs[0] > 0 && situation == Situation::Calm {
-                let margin = self.knobs[0] * depth;
-                let score = self.evaluator.score(&node.position) - margin;
-                return (score >= beta).then_some(score);
-            }
-            return None;
+        if depth < SHALLOW_SEARCH_DEPTH {
+            // With a threat to answer, the evaluation promises nothing.
+            let is_calm = situation == Situation::Calm;
+            let score =
+                is_calm.then(|| self.evaluator.score(&node.position) - STATIC_MARGIN * depth);
+            return score.filter(|&score| score >= beta);
         }
-        let margin = (10 + self.knobs[1]) * depth;
+        let margin = SHALLOW_MARGIN * depth;
         let raised = Window::above(beta + margin - 1);
         let score = self.search_deeper(node, raised, depth * 2 / 5, false);
         (score >= raised.beta).then(|| if score.is_decisive() { score } else { score - margin })
@@ -144,10 +150,7 @@ impl Worker<'_> {
             let score = if index == 0 {
                 -self.search(&child, window.reversed(), child_depth)
             } else {
-                let mut reduction = self.reduction(played, index, merit, depth, is_open);
-                if self.knobs[4] > 0 && reduction > 0 && child.position.can_capture() {
-                    reduction -= 1;
-                }
+                let reduction = reduction(played, index, merit, depth, is_open);
                 self.search_later_move(&child, window, child_depth, reduction)
             };
             best_score = best_score.max(score);
@@ -191,35 +194,7 @@ impl Worker<'_> {
         }
         score
     }
-
-    /// By how many plies to shorten the first look at a move that comes late in the order.
-    #[inline(always)]
-    pub fn reduction(
-        &self,
-        played: Move,
-        index: usize,
-        merit: i32,
-        depth: i32,
-        is_open: bool,
-    ) -> i32 {
-        if depth < 2 || played.is_capture() || played.crowns || (is_open && index < 3) {
-            return 0;
-        }
-        if self.knobs[2] > 0 {
-            let log = |n: usize| i32::from(LOG[n.min(31)]);
-            let r = 128 + log(depth as usize) * log(index + 1) * self.knobs[2] / 100
-                - merit * self.knobs[3] / 4096
-                - if is_open { 256 } else { 0 };
-            return (r / 256).clamp(0, depth - 1);
-        }
-        if !is_open && index >= 4 { 2 } else { 1 }
-    }
 }
-
-const LOG: [u8; 32] = [
-    0, 0, 11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 49, 50,
-    51, 52, 52, 53, 53, 54, 54, 55,
-];
 
 /// Whether what the table remembers answers the question that the window asks.
 #[inline(always)]

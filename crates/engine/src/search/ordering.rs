@@ -1,4 +1,4 @@
-//! Which moves to try first.
+//! Which moves to try first, and how little to spend on the others.
 
 use damier_rules::{Move, Position};
 
@@ -116,4 +116,22 @@ impl Picker {
 fn gain(candidate: Move) -> i32 {
     let taken = if candidate.is_capture() { candidate.captured.len() as i32 } else { 0 };
     (taken + i32::from(candidate.crowns)) * LIMIT
+}
+
+/// By how many plies to shorten the first look at a move with `tried` others before it.
+#[inline(always)]
+pub(super) fn reduction(late: Move, tried: usize, merit: i32, depth: i32, is_open: bool) -> i32 {
+    /// Sixteen times the natural logarithm.
+    const LOG: [u8; 32] = [
+        0, 0, 11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 49,
+        50, 51, 52, 52, 53, 53, 54, 54, 55,
+    ];
+    const PLY: i32 = 256;
+    if depth < 2 || late.is_capture() || late.crowns || (is_open && tried < 3) {
+        return 0;
+    }
+    let log = |n: usize| i32::from(LOG[n.min(LOG.len() - 1)]);
+    let lateness = log(depth as usize) * log(tried + 1) * 85 / 100;
+    let base = if is_open { -PLY / 2 } else { PLY / 2 };
+    ((base + lateness - merit * 120 / LIMIT) / PLY).clamp(0, depth - 1)
 }

@@ -103,7 +103,6 @@ pub(super) struct Worker<'a> {
     pub may_stop: bool,
     pub is_answering_threat: bool,
     pub failure: Option<damier_tablebase::Error>,
-    pub knobs: [i32; 16],
     rules: DrawRules,
     tablebase_pieces: u32,
     /// The keys of the game's last reversible moves, then of the line being searched.
@@ -133,7 +132,6 @@ impl<'a> Worker<'a> {
             may_stop: false,
             is_answering_threat: false,
             failure: None,
-            knobs: std::array::from_fn(super::knob),
             rules: shared.game.rules(),
             tablebase_pieces: shared.tablebases.map_or(0, Tablebases::max_pieces),
             path,

@@ -50,6 +50,9 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let engines = self.engine.load()?;
         let variants = if self.variant.is_empty() { &Variant::ALL[..] } else { &self.variant };
+        if let [only] = variants {
+            engines.require(*only)?;
+        }
         let columns = ["variant", "positions", "depth", "nodes", "seconds", "nodes_per_second"];
         let mut rows = self.output.rows(&[], &columns)?;
         let mut total = 0;

@@ -1,0 +1,72 @@
+//! Input that is absurd, or beyond the limits.
+
+use damier_pdn::{Chunks, Kind, ReadOptions, Repairs, Severity, limits, read};
+use fastrand::Rng;
+
+use crate::{MOVES, kinds, records};
+
+/// Fragments of PDN, whole and broken, in any order.
+pub fn soup(length: usize, rng: &mut Rng) -> String {
+    let fragments = "\n[Event \"e\"]\n|\n[White \"é\"]\n|[Black \"b\"]|[FEN \"W:WK47:B14,19,29,31,42\"]|\
+        [Result \"4-6\"]|[Date \"1 2\"]|[Empty]|[a b|\"|[|]|{|}|{c}|{c}|(|)|(?)|!|$7|$|%|*|1-0|1-1|½-½|4-6|\
+        1. |2.|3... |...|…|-|x|:|32-28|19-23|28x19|14x23|47x36|47x24x36|c3-d4|gf4|a3b4|0|1|18| | | |\n|\n\n|\
+        \\r|\\|&amp;|Ж|\u{a0}|word|/|/FEN \"B:W45:BK1\"/|\nW:W31:B1|1. 32-28 19-23 2. 28x19 14x23 ";
+    let fragments: Vec<&str> = fragments.split('|').collect();
+    (0..length).map(|_| *rng.choice(&fragments).unwrap()).collect()
+}
+
+#[test]
+fn any_text_is_read_and_what_is_sound_converts_to_a_fixed_point() {
+    let mut rng = Rng::with_seed(3);
+    let strictly = ReadOptions { strict: true, ..ReadOptions::default() };
+    let options =
+        ReadOptions { repairs: Repairs::Apply, check_endings: true, ..Default::default() };
+    for _ in 0..4000 {
+        let text = soup(rng.usize(..30), &mut rng);
+        for record in read(&text, &options) {
+            assert!(record.findings.iter().all(|found| text.get(found.span.clone()).is_some()));
+            let Some(written) = record.game().map(ToString::to_string) else { continue };
+            let [again] = &read(&written, &strictly).collect::<Vec<_>>()[..] else {
+                panic!("not one game: {written:?} from {text:?}")
+            };
+            let errors = again.findings.iter().filter(|found| found.severity == Severity::Error);
+            assert_eq!(errors.count(), 0, "{written:?} from {text:?}");
+            assert_eq!(again.game().unwrap().to_string(), written, "from {text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_game_beyond_a_limit_is_refused_and_the_next_is_read() {
+    let comment = |length| format!("{{{}}} ", "c".repeat(length));
+    for (beyond, cause) in [
+        ("(".repeat(100_000), "nesting"),
+        (comment(limits::COMMENT + 1), "a comment"),
+        (comment(3 * limits::GAME), "a comment"),
+        (comment(limits::COMMENT / 2).repeat(20), "a game"),
+        (format!("* [Site \"{}\"]", "s".repeat(limits::TAG)), "a tag"),
+    ] {
+        let text = format!("[White \"A\"]\n32-28 {beyond} *\n[White \"B\"]\n{MOVES} *");
+        let chunks: Vec<_> = Chunks::new(text.as_bytes(), None).map(Result::unwrap).collect();
+        assert!(chunks.iter().all(|chunk| chunk.text.len() < 2 * limits::GAME));
+        let records: Vec<_> = chunks.iter().flat_map(|chunk| records(&chunk.text)).collect();
+        let [.., refused, next] = &records[..] else { panic!("{cause}") };
+        assert_eq!(kinds(refused), [Kind::Limit], "{cause}");
+        assert!(refused.findings[0].message.contains(cause) && refused.game().is_none());
+        assert_eq!(next.game().unwrap().tags.white(), "B");
+    }
+}
+
+#[test]
+fn the_deepest_nesting_allowed_is_read_and_written() {
+    let text =
+        format!("32-28 {}{}", "(33-28 ".repeat(limits::NESTING), ")".repeat(limits::NESTING));
+    assert_eq!(crate::game(&text).to_string().matches('(').count(), limits::NESTING);
+}
+
+#[test]
+fn a_flood_of_errors_in_one_game_is_cut_short() {
+    let record = crate::record(&format!("32-28 {}", "(1-50) ".repeat(1000)));
+    assert_eq!(record.findings.len(), limits::ERRORS);
+    assert_eq!(record.findings.iter().map(|found| found.times).sum::<usize>(), 1000);
+}

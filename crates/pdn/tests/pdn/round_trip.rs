@@ -1,0 +1,108 @@
+//! Writing a game and reading it again gives the same game.
+
+use damier_pdn::{Game, GameResult, Line, Note, ReadOptions, WriteOptions, read};
+use damier_rules::{Notation, Position, Side, Variant};
+use fastrand::Rng;
+
+use crate::{body, game};
+
+fn text(rng: &mut Rng) -> String {
+    let pieces =
+        ["a", "Ж", " ", "\"", "\\", "]", "[", "{", "%", "(", "*", "1-0", "32-28", "/", "é"];
+    let inside: String = (0..rng.usize(..8)).map(|_| rng.choice(pieces).unwrap()).collect();
+    inside.trim().to_owned()
+}
+
+fn moves(start: Position, plies: usize, rng: &mut Rng) -> Line {
+    let (mut line, mut position) = (Line::new(start), start);
+    for _ in 0..plies {
+        let Some(played) = rng.choice(position.legal_moves()) else { break };
+        line.push(played);
+        position = position.play(played);
+    }
+    line
+}
+
+fn annotated(start: Position, depth: usize, rng: &mut Rng) -> Line {
+    let mut line = moves(start, rng.usize(1..160 >> (2 * depth)), rng);
+    for (ply, before) in (1..).zip(line.plies().collect::<Vec<_>>()) {
+        for _ in 0..rng.usize(..12).saturating_sub(9) {
+            let note = match rng.u8(..4) {
+                0 => Note::Strength(rng.choice(["!", "??", "!?", "(?)"]).unwrap().to_owned()),
+                1 => Note::Nag(rng.u32(..300)),
+                2 if depth < 3 => Note::Variation(annotated(before.position, depth + 1, rng)),
+                _ => Note::Comment(text(rng)),
+            };
+            line.annotate(ply, note);
+        }
+    }
+    line
+}
+
+pub fn random_game(variant: Variant, rng: &mut Rng) -> Game {
+    let mut start = Position::start(variant);
+    if rng.bool() {
+        start =
+            Position::from_fen(variant, &moves(start, rng.usize(..90), rng).end().fen()).unwrap();
+    }
+    let mut game = Game::from_line(annotated(start, 0, rng));
+    let results = [GameResult::Draw, GameResult::DoubleForfeit, GameResult::Unknown];
+    game.result = rng.choice([&results[..], &Side::BOTH.map(GameResult::Win)].concat()).unwrap();
+    for name in ["Event", "White", "Black", "Unheard_Of2"] {
+        game.tags.set(name, &text(rng));
+    }
+    if rng.bool() {
+        game.line.annotate(0, Note::Comment(text(rng)));
+    }
+    game
+}
+
+#[test]
+fn random_games_survive_in_every_variant_and_style() {
+    let mut rng = Rng::with_seed(1);
+    let strictly = ReadOptions { strict: true, ..ReadOptions::default() };
+    for variant in Variant::ALL {
+        let games: Vec<Game> = (0..150).map(|_| random_game(variant, &mut rng)).collect();
+        let mut text = String::new();
+        for game in &games {
+            let notation = rng.choice([None, Some(Notation::Numeric), Some(Notation::Lettered)]);
+            let (notation, full_routes) = (notation.unwrap(), rng.bool());
+            game.write(
+                &WriteOptions { notation, full_routes, ..WriteOptions::default() },
+                &mut text,
+            );
+        }
+        let records: Vec<_> = read(&text, &strictly).collect();
+        assert_eq!(records.len(), games.len());
+        for (record, game) in records.iter().zip(&games) {
+            assert_eq!(record.findings, [], "{}", &text[record.span.clone()]);
+            assert_eq!(record.game(), Some(game));
+        }
+    }
+}
+
+#[test]
+fn a_route_is_written_only_where_the_ends_are_ambiguous() {
+    let setup = "[FEN \"W:WK47:B14,19,29,31,42\"]";
+    assert_eq!(body(&game(&format!("{setup} 47x24x36"))), "1. 47x38x24x13x36 *");
+    assert_eq!(body(&game("[FEN \"W:W45:B40,29\"] 45x34x23")), "1. 45x23 *");
+}
+
+#[test]
+fn no_comment_can_break_out() {
+    let mut written = game("32-28");
+    written.line.annotate(1, Note::Comment("a} 19-23\n[White \"B\"]\n\x1b[2J".to_owned()));
+    assert_eq!(
+        body(&game(&written.to_string())),
+        "1. 32-28 {a) 19-23 [White \"B\"] \u{fffd}[2J} *"
+    );
+}
+
+#[test]
+fn stripping_renumbers_what_is_left() {
+    let mut text = String::new();
+    let options =
+        WriteOptions { strip_comments: true, strip_variations: true, ..Default::default() };
+    game("1. 32-28! {a} (1. 33-28) 1... 19-23 $2").write(&options, &mut text);
+    assert!(text.ends_with("\n1. 32-28! 19-23 $2 *\n\n"), "{text}");
+}

@@ -1,0 +1,119 @@
+//! The road that every command's games take.
+
+use std::io::{Cursor, Write};
+
+use flate2::{Compression, write::GzEncoder};
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use super::{ARCHIVE, UNSOUND, columns, csv, with_archive};
+use crate::support::Sandbox;
+
+fn gzip(text: &str) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(text.as_bytes()).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn folders_and_packed_files_are_read_in_order_of_name() {
+    let game = "1. 32-28 *";
+    let sandbox = Sandbox::new();
+    let entries: [(&str, &[u8]); 3] =
+        [("x/1.pdn", game.as_bytes()), ("notes.txt", b"notes"), ("2.pdn.gz", &gzip(game))];
+    sandbox
+        .write("d/a.pdn.gz", [gzip(game), gzip(game)].concat())
+        .write("d/b/c.PDN.zst", zstd::encode_all(game.as_bytes(), 0).unwrap())
+        .write("d/e.zip", zip(&entries))
+        .write("d/f.fen", "W:W45:B1\n")
+        .write("d/table.csv.gz", gzip("a,b"))
+        .write("d/.hidden.pdn", game);
+    let games = csv(&sandbox, "stats games d", "file game").join(" ").replace('\\', "/");
+    let expected = "d/a.pdn.gz|1 d/a.pdn.gz|2 d/b/c.PDN.zst|1 d/e.zip/x/1.pdn|1 d/e.zip/2.pdn.gz|1";
+    assert_eq!(games, format!("{expected} d/f.fen|1"));
+}
+
+#[test]
+fn standard_input_may_be_packed_too() {
+    for bytes in [ARCHIVE.into(), gzip(ARCHIVE), zip(&[("a.pdn", ARCHIVE.as_bytes())])] {
+        let run = Sandbox::new().run_with_input("stats games - --format csv", bytes);
+        assert_eq!(run.succeeds().rows().len(), 4);
+    }
+}
+
+#[test]
+fn an_unreadable_file_gets_one_message_and_stops_no_other() {
+    let sandbox = with_archive();
+    sandbox.write("binary.pdn", [0, 1, 2, 255].repeat(50)).write("chess.pdn", "1. e4 e5 2. Nf3 *");
+    sandbox.write("letter.pdn", "Dear reader").write("kept.csv", "earlier");
+    for (file, cause) in [
+        ("missing.pdn", "cannot read"),
+        ("binary.pdn", "binary"),
+        ("chess.pdn", "is chess"),
+        ("letter.pdn", "no game"),
+    ] {
+        let alone = sandbox.run(&format!("stats games {file} -o kept.csv")).exits(2).stderr;
+        assert!(
+            alone.lines().count() == 1 && alone.contains(file) && alone.contains(cause),
+            "{alone}"
+        );
+        assert_eq!(sandbox.read("kept.csv"), "earlier");
+        let among = sandbox.run(&format!("stats games a.pdn {file} a.pdn --format csv")).exits(2);
+        assert_eq!((among.rows().len(), among.stderr), (8, alone));
+    }
+}
+
+#[test]
+fn an_archive_that_is_cut_short_gives_the_games_before_the_damage() {
+    let packed = gzip(ARCHIVE);
+    let sandbox = Sandbox::new();
+    sandbox.write("a.gz", &packed[..packed.len() - 6]);
+    let run = sandbox.run("stats games a.gz --format csv").exits(1);
+    assert!(run.rows().len() >= 3 && run.stderr.contains("cut short"), "{run:?}");
+}
+
+#[test]
+fn bad_options_are_explained_before_any_work() {
+    let sandbox = with_archive();
+    for (flags, message) in [
+        ("--variant turkish", "unknown variant"),
+        ("--encoding morse", "unknown encoding"),
+        ("--position W:W51:B1", "bad --position"),
+        ("--position W:W45:B1 --variant english", "45 is not on"),
+        ("--pattern X27", "starts with W, B, E or !"),
+        ("--pattern W27:E27", "contradicts itself"),
+        ("--material three", "not a material"),
+        ("--since 03.04.2005", "could be swapped"),
+        ("--until 2005-13", "not a clear date"),
+        ("--since 2001 --until 2000", "is after"),
+        ("--shard 3/2", "K from 1 to N"),
+    ] {
+        sandbox.run(&format!("search a.pdn -o out.csv {flags}")).fails_with(message);
+    }
+    assert_eq!(sandbox.files(), ["a.pdn"]);
+}
+
+#[test]
+fn a_large_file_gives_the_same_on_any_number_of_threads_and_in_shards() {
+    let sandbox = Sandbox::new();
+    sandbox.write("large.pdn", format!("{ARCHIVE}{UNSOUND}").repeat(1000));
+    let findings = |flags: &str| {
+        let rows = sandbox.run(&format!("validate large.pdn --format csv {flags}")).exits(1).rows();
+        columns(&rows, "game line column")
+    };
+    let lines = ARCHIVE.lines().count() + 3;
+    let expected: Vec<_> = (1..=1000).map(|n| format!("{}|{}|19", 5 * n, lines * n)).collect();
+    assert_eq!(findings("--threads 1"), expected);
+    assert_eq!(findings("--threads 3"), expected);
+    let (even, odd): (Vec<_>, Vec<_>) =
+        expected.chunks(2).map(|p| (p[1].clone(), p[0].clone())).unzip();
+    assert_eq!((findings("--shard 1/2"), findings("--shard 2/2")), (odd, even));
+}

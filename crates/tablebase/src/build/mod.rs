@@ -2,7 +2,10 @@
 
 mod plan;
 mod resources;
+mod saver;
 mod store;
+#[cfg(test)]
+mod tests;
 
 use std::{
     fs,
@@ -14,12 +17,13 @@ use damier_rules::{Material, Variant};
 pub use plan::{Scope, Step, check_variant, plan};
 pub(crate) use plan::{in_order, materials};
 pub(crate) use resources::usable_memory;
+use saver::Saver;
 pub(crate) use store::Store;
 
 use crate::{
     Error,
     format::{Claim, Folder},
-    solve::{Solution, Solvable, Table},
+    solve::{Solution, Solvable},
 };
 
 /// What a build or a verification reports while it runs, from any thread.
@@ -81,16 +85,23 @@ impl Build {
     /// Before any work: if memory or disk will not suffice, or a table that is needed is missing or
     /// unsound. Later: if a file cannot be read or written.
     pub fn run(&self, report: &(dyn Fn(Progress) + Sync)) -> Result<Built, Error> {
+        self.run_widening::<u8, u16>(report)
+    }
+
+    /// Builds with narrow cells for as long as they can count the plies.
+    fn run_widening<Narrow: Solvable, Wide: Solvable>(
+        &self,
+        report: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Built, Error> {
         let mut built = Built::default();
-        match self.run_with::<u8>(report, &mut built) {
-            Err(Error::TooLong(_)) => self.run_with::<u16>(report, &mut built)?,
+        match self.run_with::<Narrow>(report, &mut built) {
+            Err(Error::TooLong(_)) => self.run_with::<Wide>(report, &mut built)?,
             outcome => outcome?,
         }
         Ok(Built { skipped: materials(self.variant, self.scope)?.len() - built.tables, ..built })
     }
 
-    /// [`Build::run`] with one size of cell.
-    pub(crate) fn run_with<C: Solvable>(
+    fn run_with<C: Solvable>(
         &self,
         report: &(dyn Fn(Progress) + Sync),
         built: &mut Built,
@@ -102,13 +113,13 @@ impl Build {
         resources::check_disk(&folder.path, steps.iter().map(|step| step.disk).sum())?;
         fs::create_dir_all(&folder.path).map_err(Error::io(&folder.path))?;
         report(Progress::Planned(steps.iter().map(|step| step.positions).sum()));
-        let store = Store::<C>::new(&folder);
-        let mut run = Run { folder: &folder, store, memory, unsaved: None, report, built };
+        let (store, saver) = (Store::<C>::new(&folder), Saver::new(built));
+        let mut run = Run { folder: &folder, store, saver, memory, report };
         // Entering the pool once saves handing each small job over to it.
         rayon::scope(|_| {
             let outcome = (0..steps.len())
                 .try_for_each(|index| run.build(&steps[index], &steps[index + 1..]));
-            run.save().and(outcome)
+            run.saver.flush().and(outcome)
         })
     }
 
@@ -146,79 +157,53 @@ pub(crate) fn check_memory(steps: &[Step], allowed: u64) -> Result<(), Error> {
 struct Run<'a, C> {
     folder: &'a Folder,
     store: Store<'a, C>,
+    saver: Saver<'a, C>,
     memory: u64,
-    /// The last table is saved while the next is solved, which keeps every thread busy.
-    unsaved: Option<Unsaved<C>>,
     report: &'a (dyn Fn(Progress) + Sync),
-    built: &'a mut Built,
 }
 
-impl<C: Solvable> Run<'_, C> {
-    fn build(&mut self, step: &Step, later: &[Step]) -> Result<(), Error> {
+impl<'a, C: Solvable> Run<'a, C> {
+    fn build(&mut self, step: &'a Step, later: &[Step]) -> Result<(), Error> {
         let (material, report) = (step.material, self.report);
         let claim = Claim::acquire(self.folder.file(material), || {
             report(Progress::Waiting(material));
-            self.save()
+            self.saver.flush()
         });
         let Some(claim) = claim? else {
             report(Progress::Advanced(step.positions));
             return Ok(());
         };
         report(Progress::Started(material));
-        let mut spare = self.memory - step.memory;
-        match spare.checked_sub(self.unsaved.as_ref().map_or(0, |unsaved| unsaved.bytes)) {
-            Some(left) => spare = left,
-            None => self.save()?,
-        }
-        self.store.make_room(step, later, spare);
-        self.store.load(&step.depends_on)?;
+        self.gather(step, later)?;
 
         let (layout, successors) = (self.folder.layout(material), self.store.successors(material));
+        let share =
+            |rows| u128::from(rows) * u128::from(step.positions) / u128::from(layout.rows());
         let done = AtomicU64::new(0);
         let advance = |rows: u64| {
-            let share = |rows: u64| {
-                u128::from(rows) * u128::from(step.positions) / u128::from(layout.rows())
-            };
             let before = done.fetch_add(rows, Relaxed);
             report(Progress::Advanced((share(before + rows) - share(before)) as u64));
         };
-        let (unsaved, built) = (self.unsaved.take(), &mut *self.built);
-        let (saved, solution) = rayon::join(
-            || unsaved.map_or(Ok(()), |unsaved| unsaved.save(built)),
+        let (solution, compressed) = rayon::join(
             || Solution::solve(layout, &successors, &advance),
+            || self.saver.compress(),
         );
-        let solution = saved.and(solution)?;
+        let solution = compressed.and(solution)?;
         self.store.insert(solution.table.clone());
-        let bytes = Table::<C>::bytes(&layout) + Solution::<C>::working_bytes(&layout) + step.disk;
-        self.unsaved = Some(Unsaved { solution, claim, positions: step.positions, bytes });
+        self.saver.accept(solution, claim, step);
         Ok(())
     }
 
-    fn save(&mut self) -> Result<(), Error> {
-        self.unsaved.take().map_or(Ok(()), |unsaved| unsaved.save(self.built))
-    }
-}
-
-struct Unsaved<C> {
-    solution: Solution<C>,
-    claim: Claim,
-    positions: u64,
-    /// The memory held until it is saved.
-    bytes: u64,
-}
-
-impl<C: Solvable> Unsaved<C> {
-    fn save(self, built: &mut Built) -> Result<(), Error> {
-        let layout = self.solution.table.shape.layout;
-        let material = layout.material;
-        let blocks =
-            self.solution.encode().map_err(|cause| Error::OutOfMemory { material, cause })?;
-        if !blocks.iter().flatten().all(|block| C::can_count(block.summary.longest())) {
-            return Err(Error::TooLong(material));
+    /// Frees the memory for a step, and loads the tables that it depends on.
+    fn gather(&mut self, step: &Step, later: &[Step]) -> Result<(), Error> {
+        let spare = self.memory - step.memory;
+        if self.saver.bytes() > spare {
+            self.saver.flush()?;
         }
-        built.bytes += self.claim.publish(layout, &blocks)?;
-        built.tables += 1;
-        built.positions += self.positions;
-        Ok(())
+        self.store.make_room(step, later, spare - self.saver.bytes());
+        if !step.depends_on.iter().all(|&material| self.store.holds(material)) {
+            self.saver.finish_writing()?;
+        }
+        self.store.load(&step.depends_on)
     }
 }

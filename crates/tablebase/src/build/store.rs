@@ -42,15 +42,19 @@ impl<'a, C: Solvable> Store<'a, C> {
 
     /// Brings tables into memory, with those needed to work out their captures.
     pub fn load(&mut self, materials: &[Material]) -> Result<(), Error> {
-        let is_absent = |material: &Material| !self.tables.contains_key(material);
-        let absent: Vec<_> = materials.iter().copied().filter(is_absent).collect();
+        let absent: Vec<_> =
+            materials.iter().copied().filter(|&material| !self.holds(material)).collect();
         for material in with_captures(&absent) {
-            if !self.tables.contains_key(&material) {
+            if !self.holds(material) {
                 let table = Table::load(&self.folder.open(material)?, &self.successors(material))?;
                 self.insert(Arc::new(table));
             }
         }
         Ok(())
+    }
+
+    pub fn holds(&self, material: Material) -> bool {
+        self.tables.contains_key(&material)
     }
 
     pub fn insert(&mut self, table: Arc<Table<C>>) {

@@ -6,7 +6,7 @@ use crate::{
     Error, Value,
     format::{Header, Results, TableFile},
     index::Squares,
-    solve::capturing_lanes,
+    solve::{Baseline, captures},
 };
 
 /// The values of the quiet positions of one block.
@@ -28,7 +28,7 @@ impl Values {
             let (fixed, [wins, losses]) = (placements.advance(), results.row(row));
             let mut listed = layout.distinct_lanes(&fixed) & (wins | losses);
             if listed.any() {
-                listed -= capturing_lanes(layout, &fixed, turn, listed, &mut room);
+                listed -= captures(Baseline, layout, &fixed, turn, listed, &mut room);
             }
             count += listed.len();
             (listed, count - listed.len())

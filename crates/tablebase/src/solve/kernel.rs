@@ -6,7 +6,7 @@ use damier_rules::Side;
 use fearless_simd::{Level, Simd, u8x32, u8x64};
 
 use super::{
-    Cell, Lanes, Solution,
+    Baseline, Cell, Cpu, Lanes, Solution,
     lanes::{Array, Vector},
     load::{self, Source},
     save,
@@ -35,7 +35,7 @@ pub trait Kernel<C>: Sync {
 
 impl<C: Cell, L: Lanes<Cell = C>> Kernel<C> for L {
     fn solve(&self, solved: &Solved<C>, strips: &mut [Strip<C>]) {
-        self.accelerate(
+        self.cpu().accelerate(
             #[inline(always)]
             || strip::solve_strips(*self, solved, strips),
         );
@@ -58,7 +58,7 @@ impl<C: Cell, L: Lanes<Cell = C>> Kernel<C> for L {
         block: u64,
         cells: &mut [C],
     ) -> Result<(), Error> {
-        self.accelerate(
+        self.cpu().accelerate(
             #[inline(always)]
             || load::decode_block(*self, source, turn, block, cells),
         )
@@ -68,34 +68,32 @@ impl<C: Cell, L: Lanes<Cell = C>> Kernel<C> for L {
 /// A cell for which there are kernels.
 pub trait Solvable: Cell {
     /// The kernel for rows of 1, 32 or 64 cells.
-    fn kernel(width: usize) -> Box<dyn Kernel<Self>>;
+    fn kernel(width: usize) -> Box<dyn Kernel<Self>> {
+        array_kernel(width)
+    }
 }
 
 impl Solvable for u8 {
     fn kernel(width: usize) -> Box<dyn Kernel<u8>> {
         #[cfg(target_arch = "x86_64")]
-        if let Some(simd) = Level::new().as_avx512() {
-            return vector_kernel(simd, width);
-        } else if let Some(simd) = Level::new().as_avx2() {
-            return vector_kernel(simd, width);
+        match (Level::new().as_avx512(), Level::new().as_avx2()) {
+            (_, Some(simd)) if width == 1 => return Box::new(Array::<_, u8, 1>::new(simd)),
+            (Some(simd), _) => return vector_kernel(simd, width),
+            (_, Some(simd)) => return vector_kernel(simd, width),
+            _ => {}
         }
         #[cfg(target_arch = "aarch64")]
-        if let Some(simd) = Level::new().as_neon() {
+        if let Some(simd) = Level::new().as_neon().filter(|_| width > 1) {
             return vector_kernel(simd, width);
         }
         array_kernel(width)
     }
 }
 
-impl Solvable for u16 {
-    fn kernel(width: usize) -> Box<dyn Kernel<u16>> {
-        array_kernel(width)
-    }
-}
+impl Solvable for u16 {}
 
 fn vector_kernel<S: Simd>(simd: S, width: usize) -> Box<dyn Kernel<u8>> {
     match width {
-        1 => Box::new(Array::<u8, 1>::new()),
         32 => Box::new(Vector::<S, u8x32<S>>::new(simd)),
         _ => Box::new(Vector::<S, u8x64<S>>::new(simd)),
     }
@@ -103,8 +101,8 @@ fn vector_kernel<S: Simd>(simd: S, width: usize) -> Box<dyn Kernel<u8>> {
 
 fn array_kernel<C: Cell>(width: usize) -> Box<dyn Kernel<C>> {
     match width {
-        1 => Box::new(Array::<C, 1>::new()),
-        32 => Box::new(Array::<C, 32>::new()),
-        _ => Box::new(Array::<C, 64>::new()),
+        1 => Box::new(Array::<_, C, 1>::new(Baseline)),
+        32 => Box::new(Array::<_, C, 32>::new(Baseline)),
+        _ => Box::new(Array::<_, C, 64>::new(Baseline)),
     }
 }

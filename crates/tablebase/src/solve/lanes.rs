@@ -1,22 +1,21 @@
 //! Arithmetic on a whole row of cells at once.
 
-use std::{array, marker::PhantomData};
+use std::marker::PhantomData;
 
 use fearless_simd::prelude::*;
 
-use super::Cell;
+use super::{Cell, Cpu};
 use crate::index::Squares;
 
-/// One way to hold a row in registers. A value of the type is the proof that the CPU can.
+/// One way to hold a row in registers.
 ///
-/// Whatever calls these must be inlined into a closure given to [`Lanes::accelerate`].
+/// Whatever calls these must be inlined into a closure given to [`Cpu::accelerate`].
 pub trait Lanes: Copy + Send + Sync + 'static {
     type Cell: Cell;
     type Row: Copy + Send + Sync;
     const WIDTH: usize;
 
-    /// Runs code compiled for this CPU.
-    fn accelerate<T>(self, work: impl FnOnce() -> T) -> T;
+    fn cpu(self) -> impl Cpu;
     fn splat(self, cell: Self::Cell) -> Self::Row;
     /// The row with this number.
     fn load(self, cells: &[Self::Cell], row: usize) -> Self::Row;
@@ -27,8 +26,7 @@ pub trait Lanes: Copy + Send + Sync + 'static {
     fn above(self, first: Self::Row, second: Self::Row) -> Squares;
     /// The cells of some lanes, moved to the front. The rest may hold anything.
     fn pack(self, row: Self::Row, lanes: Squares) -> Self::Row;
-    /// The lanes in which two rows differ.
-    fn unequal(self, first: Self::Row, second: Self::Row) -> Squares;
+    fn differ(self, first: Self::Row, second: Self::Row) -> bool;
     /// [`Cell::before_move`] in every lane.
     fn before_move(self, row: Self::Row) -> Self::Row;
     /// Gives each lane the cell of the lane that `sources` names, or none if there is no such lane.
@@ -62,8 +60,8 @@ impl<S: Simd, V: SimdInt<S, Element = u8, ByteVector = V>> Lanes for Vector<S, V
     const WIDTH: usize = V::LEN;
 
     #[inline(always)]
-    fn accelerate<T>(self, work: impl FnOnce() -> T) -> T {
-        self.0.vectorize(work)
+    fn cpu(self) -> impl Cpu {
+        self.0
     }
 
     #[inline(always)]
@@ -102,8 +100,8 @@ impl<S: Simd, V: SimdInt<S, Element = u8, ByteVector = V>> Lanes for Vector<S, V
     }
 
     #[inline(always)]
-    fn unequal(self, first: V, second: V) -> Squares {
-        Squares(first.simd_ne(second).to_bitmask())
+    fn differ(self, first: V, second: V) -> bool {
+        first.simd_ne(second).any_true()
     }
 
     #[inline(always)]
@@ -117,74 +115,119 @@ impl<S: Simd, V: SimdInt<S, Element = u8, ByteVector = V>> Lanes for Vector<S, V
     }
 }
 
-/// `N` cells in an array, for wide cells and for rows of one position.
+/// `N` cells in an array: for wide cells, for rows of one position, and for CPUs without vectors.
 #[derive(Clone, Copy)]
-pub struct Array<C, const N: usize>(PhantomData<C>);
+pub struct Array<P, C, const N: usize>(P, PhantomData<C>);
 
-impl<C, const N: usize> Array<C, N> {
-    pub fn new() -> Self {
-        Array(PhantomData)
+impl<P, C, const N: usize> Array<P, C, N> {
+    pub fn new(cpu: P) -> Self {
+        Array(cpu, PhantomData)
     }
 }
 
-impl<C: Cell, const N: usize> Lanes for Array<C, N> {
+impl<P: Cpu, C: Cell, const N: usize> Lanes for Array<P, C, N> {
     type Cell = C;
     type Row = [C; N];
     const WIDTH: usize = N;
 
-    #[inline(always)]
-    fn accelerate<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
+    fn cpu(self) -> impl Cpu {
+        self.0
     }
 
-    #[inline]
     fn splat(self, cell: C) -> [C; N] {
         [cell; N]
     }
 
-    #[inline]
     fn load(self, cells: &[C], row: usize) -> [C; N] {
         cells.as_chunks().0[row]
     }
 
-    #[inline]
     fn store(self, value: [C; N], cells: &mut [C], row: usize) {
         cells.as_chunks_mut().0[row] = value;
     }
 
-    #[inline]
-    fn max(self, first: [C; N], second: [C; N]) -> [C; N] {
-        array::from_fn(|lane| first[lane].max(second[lane]))
+    fn max(self, mut first: [C; N], second: [C; N]) -> [C; N] {
+        first.iter_mut().zip(second).for_each(|(first, second)| *first = second.max(*first));
+        first
     }
 
-    #[inline]
-    fn select(self, lanes: Squares, inside: [C; N], outside: [C; N]) -> [C; N] {
-        array::from_fn(|lane| if lanes.contains(lane) { inside[lane] } else { outside[lane] })
+    fn select(self, lanes: Squares, mut inside: [C; N], outside: [C; N]) -> [C; N] {
+        for lane in Squares(u64::MAX >> (64 - N)) - lanes {
+            inside[lane] = outside[lane];
+        }
+        inside
     }
 
-    #[inline]
     fn above(self, first: [C; N], second: [C; N]) -> Squares {
-        Squares((0..N).fold(0, |set, lane| set | u64::from(first[lane] > second[lane]) << lane))
+        (0..N).filter(|&lane| first[lane] > second[lane]).collect()
     }
 
-    #[inline]
-    fn pack(self, row: [C; N], lanes: Squares) -> [C; N] {
-        let mut lanes = lanes.into_iter();
-        array::from_fn(|_| lanes.next().map_or(C::NONE, |lane| row[lane]))
+    fn pack(self, mut row: [C; N], lanes: Squares) -> [C; N] {
+        for (front, lane) in lanes.into_iter().enumerate() {
+            row[front] = row[lane];
+        }
+        row
     }
 
-    #[inline]
-    fn unequal(self, first: [C; N], second: [C; N]) -> Squares {
-        self.above(first, second) | self.above(second, first)
+    fn differ(self, first: [C; N], second: [C; N]) -> bool {
+        first != second
     }
 
-    #[inline]
-    fn before_move(self, row: [C; N]) -> [C; N] {
-        row.map(C::before_move)
+    fn before_move(self, mut row: [C; N]) -> [C; N] {
+        row.iter_mut().for_each(|cell| *cell = cell.before_move());
+        row
     }
 
-    #[inline]
     fn pull(self, row: [C; N], sources: &[u8; 64]) -> [C; N] {
-        array::from_fn(|lane| row.get(usize::from(sources[lane])).copied().unwrap_or(C::NONE))
+        let mut pulled = [C::NONE; N];
+        for (cell, &source) in pulled.iter_mut().zip(sources) {
+            *cell = row.get(usize::from(source)).copied().unwrap_or(C::NONE);
+        }
+        pulled
+    }
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use fearless_simd::{Level, u8x32, u8x64};
+
+    use super::*;
+    use crate::solve::Baseline;
+
+    /// What each operation makes of the same random rows.
+    fn outcomes<L: Lanes<Cell = u8>>(lanes: L) -> Vec<(Vec<u8>, Squares, bool)> {
+        let mut random = fastrand::Rng::with_seed(7);
+        let outcome = |round: usize| {
+            let cells: Vec<u8> = (0..128).map(|_| random.u8(..)).collect();
+            let (first, second) = (lanes.load(&cells, 0), lanes.load(&cells, round % 2));
+            let chosen = Squares(random.u64(..) >> (64 - L::WIDTH));
+            let sources = [(); 64].map(|()| random.u8(..) / random.u8(1..5));
+            let mut out = vec![0; 4 * L::WIDTH];
+            lanes.store(lanes.raise(first, chosen, second), &mut out, 0);
+            lanes.store(lanes.before_move(first), &mut out, 1);
+            lanes.store(lanes.pull(first, &sources), &mut out, 2);
+            lanes.store(lanes.pack(first, chosen), &mut out, 3);
+            out.truncate(3 * L::WIDTH + chosen.len());
+            (out, lanes.above(first, second), lanes.differ(first, second))
+        };
+        (0..100).map(outcome).collect()
+    }
+
+    fn agrees_with_arrays<S: Simd>(simd: Option<S>) {
+        let Some(simd) = simd else { return };
+        assert_eq!(
+            outcomes(Vector::<S, u8x32<S>>::new(simd)),
+            outcomes(Array::<_, u8, 32>::new(Baseline))
+        );
+        assert_eq!(
+            outcomes(Vector::<S, u8x64<S>>::new(simd)),
+            outcomes(Array::<_, u8, 64>::new(Baseline))
+        );
+    }
+
+    #[test]
+    fn vectors_agree_with_arrays() {
+        agrees_with_arrays(Level::new().as_avx2());
+        agrees_with_arrays(Level::new().as_avx512());
     }
 }

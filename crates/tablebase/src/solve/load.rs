@@ -2,11 +2,11 @@
 
 use damier_rules::Side;
 
-use super::{Cell, Lanes, Shape, Successors, captures::best_captures};
+use super::{Cell, Lanes, Shape, Successors, best_capture::best_captures};
 use crate::{
     Error,
     format::{Header, TableFile},
-    index::{Placement, Squares},
+    index::Squares,
 };
 
 /// What the filling of a table's cells reads.
@@ -68,7 +68,7 @@ pub fn mirror<C: Cell>(shape: &Shape, white: &[C], first: u64, black: &mut [C]) 
     let mut placements = layout.rows_from(first);
     for cells in black.chunks_mut(shape.width) {
         let fixed = placements.advance();
-        let (positions, flipped): (_, Placement) = (layout.lanes(&fixed), fixed.flipped(geometry));
+        let (positions, flipped) = (layout.lanes(&fixed), fixed.flipped(geometry));
         if positions.is_empty() {
             continue;
         }

@@ -1,16 +1,20 @@
 //! Tables in memory: solving them, saving them as blocks, and loading them again.
 
+mod best_capture;
 mod buffer;
-mod captures;
 mod cell;
+mod cpu;
+mod exits;
 mod kernel;
 mod lanes;
 mod load;
 mod parallel;
+mod priority;
 mod save;
 mod slice;
 mod strip;
 mod successors;
+mod sweep;
 mod table;
 mod walk;
 
@@ -18,6 +22,8 @@ use std::{io, sync::Arc};
 
 use buffer::Buffer;
 pub use cell::Cell;
+pub use cpu::Baseline;
+use cpu::Cpu;
 use damier_rules::Side;
 pub use kernel::Solvable;
 use lanes::Lanes;
@@ -25,7 +31,7 @@ use parallel::{for_each_part, try_each_part};
 pub use successors::Successors;
 pub use table::Table;
 use table::{Line, Shape};
-pub use walk::capturing_lanes;
+pub use walk::captures;
 
 use crate::{
     Error,

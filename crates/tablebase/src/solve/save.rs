@@ -4,7 +4,7 @@ use std::{io, ops::Range};
 
 use damier_rules::Side;
 
-use super::{Cell, Lanes, Solution};
+use super::{Cell, Cpu, Lanes, Solution};
 use crate::{
     format::{BlockEncoder, EncodedBlock, Header, LongestWin, Summary},
     index::Squares,
@@ -23,7 +23,7 @@ pub fn encode<L: Lanes>(
     let mut packed = vec![L::Cell::NONE; (Header::block_rows(layout) as usize + 1) * L::WIDTH];
     for (block, encoded) in (first..).zip(blocks) {
         let rows = Header::rows_of(layout, block);
-        let summary = lanes.accelerate(
+        let summary = lanes.cpu().accelerate(
             #[inline(always)]
             || push_rows(lanes, solution, turn, rows, &mut encoder, &mut packed),
         );

@@ -7,7 +7,8 @@ use damier_rules::Side;
 
 use super::{
     Cell, Lanes, Shape, Successors,
-    slice::{Half, MenMoves, SliceSolver},
+    exits::MenMoves,
+    slice::{Half, Slice, SliceSolver},
 };
 use crate::index::{Layout, Squares, combination};
 
@@ -22,10 +23,7 @@ pub struct Strip<'a, C> {
 pub fn waves<'a, C: Cell>(layout: &Layout, halves: [Half<'a, C>; 2]) -> Vec<Vec<Strip<'a, C>>> {
     let geometry = layout.geometry;
     let rows = (layout.rows() / layout.men_placements[layout.major as usize]) as usize;
-    let [white, black] = halves.map(|half| {
-        let pieces = half.cells.chunks_mut(rows * layout.width()).zip(half.quiet.chunks_mut(rows));
-        pieces.map(|(cells, quiet)| Half { cells, quiet })
-    });
+    let [white, black] = halves.map(|half| half.parts(rows));
     let placements =
         combination::all(geometry.man_squares(), layout.material.men(layout.major).into());
     let mut waves: Vec<Vec<_>> = Vec::new();
@@ -49,75 +47,64 @@ pub struct Solved<'a, C> {
 }
 
 /// Progress is reported about once in this many rows.
-const REPORT_ROWS: usize = 1 << 14;
+const REPORT_ROWS: u64 = 1 << 14;
 
 /// Solves some strips of one wave.
 #[inline(always)]
 pub fn solve_strips<L: Lanes>(lanes: L, solved: &Solved<L::Cell>, strips: &mut [Strip<L::Cell>]) {
-    let layout = &solved.shape.layout;
-    let (major, minor) = (layout.major, !layout.major);
-    let rows = layout.slice_rows() as usize;
-    let length = rows * L::WIDTH;
-    let mut solver = SliceSolver::new(lanes, solved.shape, solved.successors);
+    let &Solved { shape, successors, advance, .. } = solved;
+    let (layout, minor) = (&shape.layout, !shape.layout.major);
+    let mut solver = SliceSolver::new(lanes, layout.slice_rows() as usize);
     let mut unreported = 0;
     for strip in strips {
         let placements =
             combination::all(layout.geometry.man_squares(), layout.material.men(minor).into());
-        for (slice, minor_men) in placements.enumerate() {
-            unreported += rows;
+        for (rank, minor_men) in placements.enumerate() {
             let mut men = [strip.major_men; 2];
             men[minor as usize] = layout.men_on_board(minor, minor_men);
-            if (men[0] & men[1]).any() {
-                continue;
+            if (men[0] & men[1]).is_empty() {
+                solve_slice(
+                    &mut solver,
+                    &Slice { lanes, shape, successors, men },
+                    solved,
+                    strip,
+                    rank,
+                );
             }
-            let [(white_before, mut white), (black_before, mut black)] =
-                strip.halves.each_mut().map(|half| {
-                    let (before, rest) = half.cells.split_at_mut(slice * length);
-                    (
-                        &*before,
-                        Half {
-                            cells: &mut rest[..length],
-                            quiet: &mut half.quiet[slice * rows..][..rows],
-                        },
-                    )
-                });
-            for (turn, half, before) in
-                [(Side::White, &mut white, black_before), (Side::Black, &mut black, white_before)]
-            {
-                let moves = men_moves(layout, men, turn, |rank| match turn == major {
-                    true => &solved.strips[rank][slice * length..][..length],
-                    false => &before[rank * length..][..length],
-                });
-                solver.seed(men, turn, &moves, half);
-            }
-            solver.settle(&mut white, &mut black);
+            unreported += layout.slice_rows();
             if unreported >= REPORT_ROWS {
-                (solved.advance)(std::mem::take(&mut unreported) as u64);
+                advance(std::mem::take(&mut unreported));
             }
         }
     }
-    (solved.advance)(unreported as u64);
+    advance(unreported);
 }
 
-/// `slice_after` finds the slice in which the mover's men have a given rank.
+/// Solves the slice of a strip in which the minor side's men have this rank.
 #[inline(always)]
-fn men_moves<'a, C>(
-    layout: &Layout,
-    men: [Squares; 2],
-    turn: Side,
-    slice_after: impl Fn(usize) -> &'a [C],
-) -> MenMoves<'a, C> {
-    let (geometry, own) = (layout.geometry, men[turn as usize]);
-    let mut moves = MenMoves { steps: Default::default(), crownings: Default::default() };
-    for from in own {
-        for to in geometry.man_steps(turn, from) - men[0] - men[1] {
-            if geometry.crowning[turn as usize].contains(to) {
-                moves.crownings.push((from as u8, to as u8));
-            } else {
-                let moved = (own - Squares::single(from)) | Squares::single(to);
-                moves.steps.push(slice_after(layout.men_rank(turn, moved) as usize));
-            }
-        }
+fn solve_slice<L: Lanes>(
+    solver: &mut SliceSolver<L>,
+    slice: &Slice<L>,
+    solved: &Solved<L::Cell>,
+    strip: &mut Strip<L::Cell>,
+    rank: usize,
+) {
+    let layout = &slice.shape.layout;
+    let (rows, length) = (layout.slice_rows() as usize, layout.slice_rows() as usize * L::WIDTH);
+    let [white, black] = &mut strip.halves;
+    let (white_before, white) = white.split(rank * rows, rows, L::WIDTH);
+    let (black_before, black) = black.split(rank * rows, rows, L::WIDTH);
+    let (mut halves, before) = ([white, black], [white_before, black_before]);
+    for turn in Side::BOTH {
+        let mut moves = MenMoves::new();
+        moves.find(layout, slice.men, turn, |rank_after| match turn == layout.major {
+            true => &solved.strips[rank_after][rank * length..][..length],
+            false => &before[!turn as usize][rank_after * length..][..length],
+        });
+        solver.seed(slice, turn, &moves, &mut halves[turn as usize]);
     }
-    moves
+    if L::WIDTH > 1 {
+        let [white, black] = &mut halves;
+        solver.settle(slice, white, black);
+    }
 }

@@ -54,25 +54,30 @@ impl<'a, C: Cell> Successors<'a, C> {
 
     #[inline(always)]
     pub fn cell(&self, placement: &Placement, turn: Side) -> C {
-        match self.entries[self.key(placement.material())] {
-            None => C::WON,
-            Some((table, false)) => table.cell(placement, turn),
-            Some((table, true)) => table.cell(&placement.flipped(self.layout.geometry), !turn),
-        }
+        let Some((table, is_mirrored)) = self.entries[self.key(placement.material())] else {
+            return C::WON;
+        };
+        let (placement, turn) = match is_mirrored {
+            true => (placement.flipped(self.layout.geometry), !turn),
+            false => (*placement, turn),
+        };
+        table.cell(&placement, turn)
     }
 
     /// The positions made by adding a king of `owner` to `rest`.
     #[inline(always)]
     pub fn line(&self, rest: &Placement, owner: Side, turn: Side) -> Line<'_, C> {
         let added = if owner == Side::White { self.limits[1] * self.limits[2] } else { 1 };
-        match self.entries[self.key(rest.material()) + added] {
-            None => Line::constant(&self.won),
-            Some((table, false)) => table.line(rest, owner, turn),
-            Some((table, true)) => {
-                let line = table.line(&rest.flipped(self.layout.geometry), !owner, !turn);
-                line.turned(self.layout.geometry.squares)
-            }
-        }
+        let Some((table, is_mirrored)) = self.entries[self.key(rest.material()) + added] else {
+            return Line::constant(&self.won);
+        };
+        let geometry = self.layout.geometry;
+        let (rest, owner, turn) = match is_mirrored {
+            true => (rest.flipped(geometry), !owner, !turn),
+            false => (*rest, owner, turn),
+        };
+        let line = table.shape.line(&table.cells[turn as usize], &rest, owner);
+        if is_mirrored { line.turned(geometry.squares) } else { line }
     }
 
     /// The `wanted` lanes of the row that fixes these pieces. The others may hold anything.

@@ -81,26 +81,25 @@ impl<C: Cell> Table<C> {
         let (row, lane) = self.shape.layout.locate(placement);
         self.cells[turn as usize][row as usize * self.shape.width + lane]
     }
-
-    /// The positions made by adding a king of `owner` to `rest`.
-    #[inline(always)]
-    pub fn line(&self, rest: &Placement, owner: Side, turn: Side) -> Line<'_, C> {
-        self.shape.line(&self.cells[turn as usize], rest, owner)
-    }
 }
 
 impl Shape {
-    /// [`Table::line`], within the cells of one side to move.
+    /// Among the cells of one side to move, those of the positions made by adding a king of `owner`
+    /// to `rest`.
     #[inline(always)]
     pub fn line<'a, C>(&'a self, cells: &'a [C], rest: &Placement, owner: Side) -> Line<'a, C> {
         let Shape { layout, width, kings } = self;
         let [white, black] = rest.kings;
+        let slice = layout.slice_start(rest.men) as usize;
         let (start, ranks, stride) = match owner {
-            Side::Black => (layout.row(rest) as usize * width, &LANES, 1),
+            Side::Black => {
+                let row =
+                    combination::rank(white) * layout.king_placements[1] + combination::rank(black);
+                ((slice + row as usize) * width, &LANES, 1)
+            }
             Side::White => {
-                let row = layout.slice_start(rest.men) + combination::rank(black.without_lowest());
-                let start = row as usize * width + black.lowest();
-                (start, kings[0].ranks_with(white), kings[0].stride * width)
+                let row = slice + combination::rank(black.without_lowest()) as usize;
+                (row * width + black.lowest(), kings[0].ranks_with(white), kings[0].stride * width)
             }
         };
         Line { cells: &cells[start..], ranks, stride, turn_at: 0 }

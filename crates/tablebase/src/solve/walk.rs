@@ -3,41 +3,36 @@
 //! The search carries the set of lanes for which the way so far is possible. Wherever the capturer
 //! passes, the lane king cannot be; or, if it is an enemy, it is there and is taken.
 
-use damier_rules::{FarRow, Priority, Side};
+use damier_rules::{FarRow, Side};
 
+use super::{
+    Cpu,
+    priority::{Capture, keep_highest},
+};
 use crate::index::{
     Geometry, Layout, Placement, Squares,
     geometry::{reversed, slide},
 };
 
-/// A capture that is legal in some lanes of a row.
-#[derive(Clone, Copy, Debug)]
-pub struct Capture {
-    pub lanes: Squares,
-    /// The squares that the capturer and its victims leave, the lane king's apart.
-    pub cleared: Squares,
-    pub to: u8,
-    pub ends_as_king: bool,
-    /// Whether the lane king neither captures nor is taken.
-    pub lane_king_stays: bool,
-    /// Where two captures share a lane, only the higher may be played.
-    priority: u32,
-}
-
-/// Which `lanes` of a row have a capture. `room` saves allocating for each row.
-pub fn capturing_lanes(
+/// Replaces `found` with the legal captures in some `lanes` of a row, and gives those that have one.
+#[inline(never)]
+pub fn captures(
+    cpu: impl Cpu,
     layout: &Layout,
     fixed: &Placement,
     turn: Side,
     lanes: Squares,
-    room: &mut Vec<Capture>,
+    found: &mut Vec<Capture>,
 ) -> Squares {
-    captures(layout, fixed, turn, lanes, room)
+    cpu.accelerate(
+        #[inline(always)]
+        || search(cpu, layout, fixed, turn, lanes, found),
+    )
 }
 
-/// Replaces `found` with the legal captures in some `lanes` of a row, and gives those that have one.
 #[inline(always)]
-pub fn captures(
+fn search(
+    cpu: impl Cpu,
     layout: &Layout,
     fixed: &Placement,
     turn: Side,
@@ -47,6 +42,7 @@ pub fn captures(
     let geometry = layout.geometry;
     found.clear();
     let mut walk = Walk {
+        cpu,
         geometry,
         turn,
         occupied: fixed.occupied(),
@@ -70,33 +66,11 @@ pub fn captures(
         let start =
             Progress { cleared: Squares::single(from), ..Progress::new(lane_king, walk.by_king) };
         if walk.might_jump(from, &start) {
-            capturing |= walk.jump_inline(from, start, lanes);
+            capturing |= walk.jump(from, start, lanes);
         }
     }
-    if geometry.rules.priority != Priority::Free {
-        keep_highest(found);
-    }
+    keep_highest(found, geometry.rules.priority);
     capturing
-}
-
-/// Takes from each capture the lanes in which another has priority.
-#[inline(always)]
-fn keep_highest(captures: &mut [Capture]) {
-    let highest_below = |captures: &[Capture], bound: u32| {
-        captures.iter().map(|capture| capture.priority).filter(|&priority| priority < bound).max()
-    };
-    let mut level = highest_below(captures, u32::MAX);
-    while let Some(priority) = level
-        && let Some(lower) = highest_below(captures, priority)
-    {
-        let taken = captures.iter().fold(Squares::NONE, |taken, capture| {
-            taken | capture.lanes.when(capture.priority == priority)
-        });
-        for capture in captures.iter_mut() {
-            capture.lanes -= taken.when(capture.priority < priority);
-        }
-        level = Some(lower);
-    }
 }
 
 /// What the lane king is to the capturer.
@@ -114,7 +88,7 @@ enum LaneKing {
 #[derive(Clone, Copy)]
 struct Progress {
     cleared: Squares,
-    /// A bit for each victim, set for a king, below a leading 1. The first victim's is the highest.
+    /// As [`Capture::victims`].
     victims: u32,
     lane_king: LaneKing,
     is_king: bool,
@@ -133,7 +107,8 @@ impl Progress {
     }
 }
 
-struct Walk<'a> {
+struct Walk<'a, P> {
+    cpu: P,
     geometry: &'a Geometry,
     turn: Side,
     /// Without the capturer.
@@ -144,7 +119,7 @@ struct Walk<'a> {
     found: &'a mut Vec<Capture>,
 }
 
-impl Walk<'_> {
+impl<P: Cpu> Walk<'_, P> {
     /// The lane king leaves its square, so all the lanes that face a victim from one side go on alike.
     #[inline(always)]
     fn capture_with_lane_king(&mut self, lanes: Squares) -> Squares {
@@ -171,13 +146,16 @@ impl Walk<'_> {
     }
 
     /// Follows every jump from `at`, and gives the lanes that have one.
-    #[inline(never)]
+    #[inline]
     fn jump(&mut self, at: usize, progress: Progress, lanes: Squares) -> Squares {
-        self.jump_inline(at, progress, lanes)
+        self.cpu.accelerate(
+            #[inline(always)]
+            move || self.jump_every_way(at, progress, lanes),
+        )
     }
 
     #[inline(always)]
-    fn jump_inline(&mut self, at: usize, progress: Progress, lanes: Squares) -> Squares {
+    fn jump_every_way(&mut self, at: usize, progress: Progress, lanes: Squares) -> Squares {
         let both_ways = progress.is_king || self.geometry.rules.men_take_backwards;
         let mut jumped = Squares::NONE;
         if both_ways || self.turn == Side::White {
@@ -238,46 +216,28 @@ impl Walk<'_> {
         // A man has one landing square.
         let crowns = (landings & self.geometry.crowning[self.turn as usize]).any();
         let is_king = progress.is_king || (crowns && rules.far_row == FarRow::CrownsAtOnce);
-        let mut went_on = Squares::NONE;
+        let (first, mut landed, mut went_on) = (self.found.len(), Squares::NONE, Squares::NONE);
         for to in landings {
-            if self.might_jump(to, &progress) && lanes_for(to).any() {
-                went_on |= self.jump(to, Progress { is_king, ..progress }, lanes_for(to));
+            let lanes = lanes_for(to);
+            landed |= lanes;
+            self.found.push(Capture {
+                lanes,
+                cleared: progress.cleared,
+                to: to as u8,
+                ends_as_king: progress.is_king || crowns,
+                lane_king_stays: matches!(progress.lane_king, LaneKing::Friend | LaneKing::Prey),
+                by_king: self.by_king,
+                victims: progress.victims,
+            });
+            if self.might_jump(to, &progress) && lanes.any() {
+                went_on |= self.jump(to, Progress { is_king, ..progress }, lanes);
             }
         }
-        let mut landed = Squares::NONE;
-        let priority = self.priority(progress.victims);
-        for to in landings {
-            landed |= lanes_for(to);
-            let lanes = lanes_for(to) - went_on;
-            if lanes.any() {
-                self.found.push(Capture {
-                    lanes,
-                    cleared: progress.cleared,
-                    to: to as u8,
-                    ends_as_king: progress.is_king || crowns,
-                    lane_king_stays: matches!(
-                        progress.lane_king,
-                        LaneKing::Friend | LaneKing::Prey
-                    ),
-                    priority,
-                });
+        if went_on.any() {
+            for capture in &mut self.found[first..] {
+                capture.lanes -= went_on.when(capture.victims == progress.victims);
             }
         }
         landed
-    }
-
-    #[inline(always)]
-    fn priority(&self, victims: u32) -> u32 {
-        let (pieces, by_king) = ((victims | 1).ilog2(), u32::from(self.by_king));
-        match self.geometry.rules.priority {
-            // Only Frisian draughts counts values, and it has no tables.
-            Priority::Free | Priority::HighestValue => 0,
-            Priority::MostPieces => pieces,
-            Priority::KingFirst => by_king,
-            Priority::MostPiecesThenKings => pieces << 4 | victims.count_ones(),
-            Priority::Italian => {
-                pieces << 24 | by_king << 20 | victims.count_ones() << 16 | victims
-            }
-        }
     }
 }

@@ -3,7 +3,7 @@
 //! Only the true values all agree with their successors, so this is a proof. It shares no move
 //! generation with the solver: it takes one position at a time, and its moves from the rules crate.
 
-use damier_rules::{Move, MoveList, Position, Rules, Side, generate, with_rules};
+use damier_rules::{Move, MoveList, Position, Rules, Side, Square, generate, with_rules};
 use rayon::prelude::*;
 
 use crate::{
@@ -39,7 +39,7 @@ pub fn check<C: Cell>(
             rows_after: Box::new([[0; 64]; 64]),
             captures: MoveList::new(),
         };
-        let summary = with_rules!(layout.geometry.variant(), R => checker.check_block::<R>(block))?;
+        let summary = checker.check_block(block)?;
         advance(summary.wins + summary.draws + summary.losses);
         Ok(summary)
     };
@@ -60,7 +60,7 @@ struct Checker<'a, C> {
 }
 
 impl<C: Cell> Checker<'_, C> {
-    fn check_block<R: Rules>(&mut self, block: u64) -> Result<Summary, WrongValue> {
+    fn check_block(&mut self, block: u64) -> Result<Summary, WrongValue> {
         let (layout, geometry) = (self.layout, self.layout.geometry);
         let rows = Header::rows_of(layout, block);
         let mut placements = layout.rows_from(rows.start);
@@ -72,15 +72,14 @@ impl<C: Cell> Checker<'_, C> {
                 continue;
             }
             let without_lane_king = fixed.position(self.turn, geometry);
-            self.find_rows_after::<R>(&without_lane_king, &fixed);
+            self.find_rows_after(&without_lane_king, &fixed);
             let start = row as usize * layout.width();
             for lane in lanes {
                 let position = match layout.has_lane_king() {
                     true => with_black_king(&without_lane_king, geometry.square(lane)),
                     false => without_lane_king,
                 };
-                let expected =
-                    self.best_move::<R>(&position, &layout.place(&fixed, lane), start, lane);
+                let expected = self.best_move(&position, &layout.place(&fixed, lane), start, lane);
                 let (stored, expected) = (self.cells[start + lane], expected.before_move());
                 if stored != expected {
                     let (stored, expected) = (stored.position_value(), expected.position_value());
@@ -93,33 +92,46 @@ impl<C: Cell> Checker<'_, C> {
     }
 
     /// The lane king can only take moves away from the pieces that a row fixes.
-    fn find_rows_after<R: Rules>(&mut self, position: &Position, fixed: &Placement) {
-        generate::for_each_quiet_move::<R>(position, |quiet| {
+    fn find_rows_after(&mut self, position: &Position, fixed: &Placement) {
+        let note: &mut dyn FnMut(Move) = &mut |quiet| {
             if !quiet.crowns {
                 let row = self.layout.row(&self.play(position, fixed, quiet));
                 self.rows_after[quiet.from.bit()][quiet.to.bit()] =
                     row as usize * self.layout.width();
             }
-        });
+        };
+        with_rules!(position.variant(), R => generate::for_each_quiet_move::<R>(position, note));
     }
 
+    /// `start` is where the position's row starts.
     #[inline(always)]
-    fn best_move<R: Rules>(
+    fn best_move(
         &mut self,
         position: &Position,
         placement: &Placement,
         start: usize,
         lane: usize,
     ) -> C {
-        let geometry = self.layout.geometry;
-        let mut best = C::NONE;
-        if generate::captures::<R>(position, &mut self.captures) {
-            for &capture in &self.captures {
-                best = best.max(self.finished_cell(position, placement, capture));
-            }
-            return best;
+        if !position.can_capture() {
+            return with_rules!(position.variant(), R => self.best_quiet_move::<R>(position, placement, start, lane));
         }
+        position.legal_moves_into(&mut self.captures);
+        let cells =
+            self.captures.iter().map(|&capture| self.finished_cell(position, placement, capture));
+        cells.fold(C::NONE, C::max)
+    }
+
+    #[inline(never)]
+    fn best_quiet_move<R: Rules>(
+        &self,
+        position: &Position,
+        placement: &Placement,
+        start: usize,
+        lane: usize,
+    ) -> C {
+        let geometry = self.layout.geometry;
         let lane_king = self.layout.has_lane_king().then(|| geometry.square(lane));
+        let mut best = C::NONE;
         generate::for_each_quiet_move::<R>(
             position,
             #[inline(always)]
@@ -152,7 +164,7 @@ impl<C: Cell> Checker<'_, C> {
 }
 
 #[inline(always)]
-fn with_black_king(position: &Position, square: damier_rules::Square) -> Position {
+fn with_black_king(position: &Position, square: Square) -> Position {
     let (white, black) =
         (position.pieces(Side::White), position.pieces(Side::Black) | square.set());
     let kings = position.all_kings() | square.set();

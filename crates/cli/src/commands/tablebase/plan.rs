@@ -52,7 +52,7 @@ impl Args {
         let is_table = self.output.format()? == Format::Table;
         let mut rows = self.output.rows(&[], if is_table { &TABLE_COLUMNS } else { &COLUMNS })?;
         for step in &steps {
-            let (material, depends_on) = (step.material.to_string(), list(&step.depends_on));
+            let material = step.material.to_string();
             if is_table {
                 let [memory, disk] =
                     [step.memory, step.disk].map(|bytes| DecimalBytes(bytes).to_string());
@@ -62,7 +62,7 @@ impl Args {
                     memory,
                     disk,
                     is_built(step),
-                    depends_on
+                    brief_dependencies(step)
                 ])?;
             } else {
                 let (pieces, file) = (step.material.total(), step.file.display().to_string());
@@ -75,7 +75,7 @@ impl Args {
                     step.disk,
                     is_built(step),
                     file,
-                    depends_on,
+                    list(&step.depends_on),
                     list(&step.reads),
                 ])?;
             }
@@ -88,6 +88,17 @@ impl Args {
 
 fn list(materials: &[Material]) -> String {
     materials.iter().map(Material::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Names only the tables of as many pieces, since there are many smaller ones.
+fn brief_dependencies(step: &Step) -> String {
+    let (equal, smaller): (Vec<Material>, Vec<_>) =
+        step.depends_on.iter().partition(|other| other.total() == step.material.total());
+    match (equal.len(), smaller.len()) {
+        (_, 0) => list(&equal),
+        (0, smaller) => format!("{smaller} smaller"),
+        (_, smaller) => format!("{} and {smaller} smaller", list(&equal)),
+    }
 }
 
 fn summary(missing: &[&Step]) -> String {

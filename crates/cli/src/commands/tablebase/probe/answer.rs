@@ -38,3 +38,25 @@ fn first_draw(position: &Position, line: &[Move]) -> Option<(usize, Draw)> {
         }
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use damier_rules::Variant;
+
+    use super::*;
+
+    #[test]
+    fn a_line_runs_into_a_draw_rule_only_when_it_is_long_enough() {
+        let start = Position::from_fen(Variant::Russian, "W:WKa1,Kc1:BKb8").unwrap();
+        let mut position = start;
+        let play = |name| {
+            let played = position.parse_move(name).unwrap();
+            position = position.play(played);
+            played
+        };
+        let line = "a1-b2 b8-a7 b2-a3 a7-g1 c1-d2 g1-h2 d2-e1 h2-b8 a3-b4 b8-a7";
+        let line: Vec<_> = line.split(' ').map(play).collect();
+        assert_eq!(first_draw(&start, &line[..9]), None);
+        assert!(matches!(first_draw(&start, &line), Some((10, Draw::Ending(_, 5)))));
+    }
+}

@@ -2,14 +2,11 @@
 
 use damier_rules::Side;
 
-use super::{
-    Lanes, Successors,
-    walk::{self, Capture},
-};
+use super::{Cpu, Lanes, Successors, priority::Capture, walk};
 use crate::index::{Placement, Squares};
 
 /// Which `positions` of a row have a capture, and the best that each can do. `found` is room to work in.
-#[inline(always)]
+#[inline(never)]
 pub fn best_captures<L: Lanes>(
     lanes: L,
     successors: &Successors<L::Cell>,
@@ -18,11 +15,26 @@ pub fn best_captures<L: Lanes>(
     positions: Squares,
     found: &mut Vec<Capture>,
 ) -> (Squares, L::Row) {
-    let capturing = walk::captures(&successors.layout, fixed, turn, positions, found);
+    let capturing = walk::captures(lanes.cpu(), &successors.layout, fixed, turn, positions, found);
+    let best = lanes.cpu().accelerate(
+        #[inline(always)]
+        || best_of(lanes, successors, fixed, turn, found),
+    );
+    (capturing, best)
+}
+
+#[inline(always)]
+fn best_of<L: Lanes>(
+    lanes: L,
+    successors: &Successors<L::Cell>,
+    fixed: &Placement,
+    turn: Side,
+    found: &[Capture],
+) -> L::Row {
     let mut best = lanes.none();
     // Successive captures often differ only in where a king lands.
     let mut recent = None;
-    for capture in found.iter() {
+    for capture in found.iter().filter(|capture| capture.lanes.any()) {
         let rest = fixed.without(capture.cleared);
         let to = usize::from(capture.to);
         let offer = if capture.lane_king_stays {
@@ -38,5 +50,5 @@ pub fn best_captures<L: Lanes>(
         };
         best = lanes.raise(best, capture.lanes, offer);
     }
-    (capturing, best)
+    best
 }

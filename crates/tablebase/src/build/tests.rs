@@ -1,0 +1,80 @@
+//! Cases that cannot be reached from outside the crate in a quick test.
+
+use std::sync::{Arc, Mutex};
+
+use damier_rules::{Position, Side};
+
+use super::*;
+use crate::{
+    Condition, Verification,
+    index::Placement,
+    solve::{Cell, Successors},
+};
+
+/// A cell so narrow that three pieces overflow it, as seven or eight do a byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
+struct Nibble(u8);
+
+impl From<Nibble> for u32 {
+    fn from(cell: Nibble) -> u32 {
+        cell.0.into()
+    }
+}
+
+impl Cell for Nibble {
+    const NONE: Nibble = Nibble(0);
+    const DRAW: Nibble = Nibble(8);
+    const WON: Nibble = Nibble(15);
+    const LIMIT: Nibble = Nibble(7);
+
+    fn truncate(number: u32) -> Nibble {
+        Nibble(number as u8 & 15)
+    }
+}
+
+impl Solvable for Nibble {}
+
+#[test]
+fn wins_too_long_for_the_cells_are_solved_again_with_wider_ones() {
+    for variant in [Variant::English, Variant::International] {
+        let [usual, widened] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let expected = Build::new(usual.path(), variant, Scope::Pieces(3)).run(&|_| {}).unwrap();
+        let totals = Mutex::new(Vec::new());
+        let note_totals = |progress| {
+            if let Progress::Planned(total) = progress {
+                totals.lock().unwrap().push(total);
+            }
+        };
+        let build = Build::new(widened.path(), variant, Scope::Pieces(3));
+        assert_eq!(build.run_widening::<Nibble, u16>(&note_totals).unwrap(), expected);
+        assert!(matches!(totals.lock().unwrap()[..], [all, rest] if rest < all));
+        for step in plan(variant, Scope::Pieces(3)).unwrap() {
+            let read = |root: &tempfile::TempDir| fs::read(root.path().join(&step.file)).unwrap();
+            assert!(read(&usual) == read(&widened), "{variant} {}", step.material);
+        }
+    }
+}
+
+#[test]
+fn verification_finds_a_wrong_value_under_sound_checksums() {
+    let (root, variant) = (tempfile::tempdir().unwrap(), Variant::English);
+    let folder = Folder::new(root.path(), variant);
+    let layout = folder.layout("1k-1k".parse().unwrap());
+    let mut solution =
+        Solution::<u8>::solve(layout, &Successors::new(&layout, []), &|_| {}).unwrap();
+    let drawn = Position::from_fen(variant, "W:WK1:BK32").unwrap();
+    let (row, lane) = layout.locate(&Placement::of(&drawn, layout.geometry));
+    let cells = &mut Arc::get_mut(&mut solution.table).unwrap().cells[Side::White as usize];
+    cells[row as usize * layout.width() + lane] = u8::of_position(false, 40);
+    fs::create_dir_all(&folder.path).unwrap();
+    let claim = Claim::acquire(folder.file(layout.material), || Ok(())).unwrap().unwrap();
+    claim.publish(layout, &solution.encode().unwrap()).unwrap();
+
+    let verify =
+        |values| Verification::new(root.path(), variant).values(values).run(&|_| {}).unwrap();
+    assert!(matches!(verify(false)[0].condition, Condition::Sound));
+    let Condition::Faulty(error) = &verify(true)[0].condition else { panic!("it passed") };
+    let message = "1k-1k.dtb is damaged: it calls W:WK1:BK32 a loss in 80 plies, but the moves make it a draw";
+    assert!(error.to_string().contains(message), "{error}");
+}

@@ -86,7 +86,10 @@ fn eval(score: Score, position: &Position) -> String {
     let sign = if score < Score::DRAW { "-" } else { "" };
     match score.plies_to_end() {
         Some(plies) => format!("[%eval #{sign}{}]", plies.div_ceil(2)),
-        None => format!("[%eval {:.2}]", f64::from(score.hundredths()) / 100.0),
+        None => {
+            let hundredths = Score::estimate(score.hundredths()).hundredths();
+            format!("[%eval {:.2}]", f64::from(hundredths) / 100.0)
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The summary for a terminal: games, positions and players, and more of one that comes alone.
 
-use std::{collections::BTreeSet, io::Write};
+use std::io::Write;
 
 use anyhow::Result;
 use damier_engine::review::{Judgement, Step, Tally};
@@ -17,16 +17,15 @@ use crate::{
     output::{Cell, Format, RowWriter, Sink, row},
 };
 
+const GAMES: &str = "file,game,white,accuracy,errors,black,accuracy,errors,winner";
+const POSITIONS: &str = "file,game,to move,score,depth,line";
+const ERRORS: &str = "move,loss,why";
+const PLAYERS: &str =
+    "variant,player,games,accuracy,?!,?,??,opening,middlegame,endgame,missed shots";
 /// The plies of a line that fit beside the other columns.
 const SHOWN_PLIES: usize = 10;
 
 type Row = Vec<Cell<'static>>;
-
-/// One table of the summary.
-struct Section {
-    columns: &'static [&'static str],
-    rows: Vec<Row>,
-}
 
 pub struct Summary {
     sink: Sink,
@@ -102,65 +101,34 @@ impl Report for Summary {
         let players = self.player_rows();
         let Summary { mut sink, games, positions, count, last, .. } = *self;
         let alone = last.filter(|_| count == 1);
-        let mut position_columns: &[&str] = &["file", "game", "to move", "score", "depth", "line"];
-        let mut positions = positions;
         if let Some(step) = alone.as_ref().and_then(Reviewed::lone_step) {
             writeln!(sink, "{}", Diagram::new(*step.position()).text(sink.colour()))?;
-            position_columns = &position_columns[2..];
-            positions.iter_mut().for_each(|row| drop(row.drain(..2)));
         }
-        let sections = [
-            Section {
-                columns: &[
-                    "file", "game", "white", "accuracy", "errors", "black", "accuracy", "errors",
-                    "winner",
-                ],
-                rows: games,
-            },
-            Section { columns: position_columns, rows: positions },
-            Section {
-                columns: &["move", "loss", "why"],
-                rows: alone.as_ref().map(error_rows).unwrap_or_default(),
-            },
-            Section {
-                columns: &[
-                    "variant",
-                    "player",
-                    "games",
-                    "accuracy",
-                    "?!",
-                    "?",
-                    "??",
-                    "opening",
-                    "middlegame",
-                    "endgame",
-                    "missed shots",
-                ],
-                rows: players,
-            },
-        ];
-        for (index, section) in
-            sections.iter().filter(|section| !section.rows.is_empty()).enumerate()
+        let errors = alone.as_ref().map(error_rows).unwrap_or_default();
+        let tables = [(GAMES, games), (POSITIONS, positions), (ERRORS, errors), (PLAYERS, players)];
+        for (index, (header, rows)) in
+            tables.iter().filter(|(_, rows)| !rows.is_empty()).enumerate()
         {
             if index > 0 {
                 writeln!(sink)?;
             }
-            sink = section.write(sink)?;
+            sink = write_table(sink, header, rows)?;
         }
         sink.finish()
     }
 }
 
-impl Section {
-    /// A first column of files or variants is left out if they are all the same.
-    fn write(&self, sink: Sink) -> Result<Sink> {
-        let values: BTreeSet<String> = self.rows.iter().map(|row| row[0].to_string()).collect();
-        let skipped =
-            usize::from(matches!(self.columns[0], "file" | "variant") && values.len() == 1);
-        let mut writer = RowWriter::new(sink, Format::Table, &self.columns[skipped..])?;
-        self.rows.iter().try_for_each(|row| writer.write(&row[skipped..]))?;
-        writer.into_sink()
-    }
+/// The first columns are left out as long as they only place the rows, and all in the same place.
+fn write_table(sink: Sink, header: &str, rows: &[Row]) -> Result<Sink> {
+    let columns: Vec<&str> = header.split(',').collect();
+    let says_nothing = |&column: &usize| {
+        matches!(columns[column], "file" | "game" | "variant")
+            && rows.iter().all(|row| row[column] == rows[0][column])
+    };
+    let skipped = (0..columns.len()).take_while(says_nothing).count();
+    let mut writer = RowWriter::new(sink, Format::Table, &columns[skipped..])?;
+    rows.iter().try_for_each(|row| writer.write(&row[skipped..]))?;
+    writer.into_sink()
 }
 
 /// `2?! 1??`.

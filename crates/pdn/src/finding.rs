@@ -79,7 +79,7 @@ kinds! {
     SideToMove: Warning "side-to-move" "the setup names the wrong side to move",
     RenamedTag: Warning "tag" "a tag is read under its standard name",
     RepeatedTag: Warning "tag" "a tag is repeated",
-    Boundary: Warning "boundary" "a new game seems to start here, though nothing ended the last",
+    Boundary: Warning "boundary" "the game is taken to end here, since another seems to start",
     UnclearDate: Warning "date" "the date cannot be read in full",
     OtherVariant: Warning "variant" "the game cannot be in the variant of its file",
     Repaired: Warning "repaired" "an illegal move was repaired",

@@ -17,6 +17,8 @@ pub struct Game {
     pub line: Line,
     pub(crate) first_player: Side,
     pub(crate) first_number: usize,
+    /// The side whose moves carry the numbers.
+    pub(crate) numbered: Side,
 }
 
 impl Game {
@@ -29,7 +31,7 @@ impl Game {
     pub fn from_line(line: Line) -> Game {
         let first_player = line.start().variant().first_player();
         let (tags, result) = Default::default();
-        Game { tags, result, line, first_player, first_number: 1 }
+        Game { tags, result, line, first_player, first_number: 1, numbered: first_player }
     }
 
     /// The rules.
@@ -50,7 +52,7 @@ impl Game {
     /// The number that move `ply`, counted from 1, has in PDN, and whether it is the first move of
     /// the pair: `(12, true)` is written `12.` and `(12, false)` is written `12...`.
     pub fn move_number(&self, ply: usize) -> (usize, bool) {
-        let starts_second = self.line.start().turn() != self.first_player;
+        let starts_second = self.line.start().turn() != self.numbered;
         let before = ply.saturating_sub(1) + usize::from(starts_second);
         (self.first_number + before / 2, before.is_multiple_of(2))
     }

@@ -30,7 +30,7 @@ impl Conventions {
             return Err(ReadError::Chess);
         }
         let has_words = |game: &Syntax| game.items.iter().any(|i| i.element == Element::Stray);
-        if games.iter().any(|game| !game.is_game() && has_words(game)) {
+        if !games.iter().any(Syntax::is_game) && games.iter().any(has_words) {
             return Err(ReadError::NoGames);
         }
         Ok(Conventions::of_games(sample, &games, options))
@@ -97,9 +97,12 @@ fn variant_of_file(text: &str, games: &[Syntax]) -> Option<(Variant, Notation)> 
     let tagged: Vec<Variant> =
         games.iter().filter_map(|game| Some(Rules::declared(game)?.ok()?.variant)).collect();
     let votes = |variant| tagged.iter().filter(|&&other| other == variant).count();
+    let is_silent = untagged.iter().all(|game| self::notation(game).is_none());
+    if is_silent && tagged.is_empty() {
+        return None;
+    }
     let mut best = most_replayed(text, &untagged, order.into_iter(), |_| 0)?;
     if !tagged.is_empty() {
-        let is_silent = untagged.iter().all(|game| self::notation(game).is_none());
         let rivals = order.into_iter().filter(|other| is_silent || other.board() == best.board());
         best = most_replayed(text, &untagged, rivals, votes)?;
     }
@@ -120,7 +123,7 @@ fn most_replayed(
             if possible <= best.1 {
                 break;
             }
-            possible -= usize::from(!speaks_for(text, game, variant));
+            possible -= usize::from(!speaks_for(text, game, variant, games.len()));
         }
         if possible > best.1 {
             best = (Some(variant), possible);
@@ -134,12 +137,12 @@ fn most_replayed(
     })
 }
 
-/// A bad 8×8 setup is usually a position on 10×10, but that is no evidence for the larger board.
-fn speaks_for(text: &str, game: &Syntax, variant: Variant) -> bool {
+/// A bad 8×8 setup is usually a position on 10×10 and often one in Spanish draughts, whose sides
+/// are the other way round. That is no evidence for the first, and in a few games none for either.
+fn speaks_for(text: &str, game: &Syntax, variant: Variant, games: usize) -> bool {
     let is_small_setup = !game.has_moves && fits_board(game, Variant::English);
-    let judge =
-        if is_small_setup && variant.board().size() > 8 { Variant::English } else { variant };
-    trial(text, game, judge).0 && (judge == variant || trial(text, game, variant).0)
+    let is_doubted = is_small_setup && (variant.board().size() > 8 || games < 5);
+    trial(text, game, variant).0 && (!is_doubted || trial(text, game, Variant::English).0)
 }
 
 /// Whether the setup and main line are sound, and how many plies are.

@@ -19,7 +19,7 @@
 //! ```
 //!
 //! A large file is read in flat memory, and on many threads, by cutting it into [`Chunks`], taking
-//! its [`Conventions`] from the first, and calling [`read_part`] on each.
+//! its [`Conventions`] from the first, and calling [`Chunk::read`] on each.
 
 mod date;
 mod finding;

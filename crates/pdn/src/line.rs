@@ -6,6 +6,7 @@ use damier_rules::{Move, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     start: Position,
+    pub(crate) end: Position,
     pub(crate) moves: Vec<Move>,
     /// Each with the number of moves before it, in order.
     pub(crate) notes: Vec<(usize, Note)>,
@@ -43,12 +44,14 @@ impl Line {
 
     /// A line of legal moves.
     pub fn with_moves(start: Position, moves: Vec<Move>) -> Line {
-        Line { start, moves, notes: Vec::new() }
+        let end = moves.iter().fold(start, |position, &played| position.play(played));
+        Line { start, end, moves, notes: Vec::new() }
     }
 
     /// Adds a legal move at the end.
     pub fn push(&mut self, played: Move) {
         self.moves.push(played);
+        self.end = self.end.play(played);
     }
 
     /// Adds a note to move `ply`, counted from 1, after those it has. Ply 0 is before the first
@@ -56,12 +59,18 @@ impl Line {
     pub fn annotate(&mut self, ply: usize, note: Note) {
         let ply = ply.min(self.moves.len());
         let end = self.notes.partition_point(|&(at, _)| at <= ply);
-        if !matches!(note, Note::Strength(_)) {
-            return self.notes.insert(end, (ply, note));
+        match note {
+            Note::Strength(_) => {
+                let first = self.notes.partition_point(|&(at, _)| at < ply);
+                let replaced = usize::from(self.strength(ply).is_some());
+                self.notes.splice(first..first + replaced, [(ply, note)]);
+            }
+            Note::Setup(_) => {
+                self.notes.insert(end, (ply, note));
+                self.end = self.positions().last().unwrap_or(self.start);
+            }
+            _ => self.notes.insert(end, (ply, note)),
         }
-        let first = self.notes.partition_point(|&(at, _)| at < ply);
-        let replaced = usize::from(self.strength(ply).is_some());
-        self.notes.splice(first..first + replaced, [(ply, note)]);
     }
 
     /// The notes of move `ply`, counted from 1. Ply 0 is before the first move.
@@ -135,6 +144,6 @@ impl Line {
 
     /// The last position.
     pub fn end(&self) -> Position {
-        self.positions().last().unwrap_or(self.start)
+        self.end
     }
 }

@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use damier_rules::{DrawRules, Notation, Side, Variant};
+use damier_rules::{Notation, Side, Variant};
 
 use crate::{
-    Conventions, Finding, Game, Kind, Line, Note, Record, Severity,
+    Chunk, Conventions, Finding, Game, Kind, Line, Note, Record, Severity,
     finding::Findings,
     header::{Header, Rules},
     infer::other_variant,
@@ -50,10 +50,18 @@ pub fn read<'a>(text: &'a str, options: &ReadOptions) -> Records<'a> {
     read_part(text, options, Conventions::default())
 }
 
-/// The games of a part of a file. What the file's conventions leave open, the part itself decides.
+/// The games of a text under its file's conventions. What those leave open, the text decides.
 pub fn read_part<'a>(text: &'a str, options: &ReadOptions, file: Conventions) -> Records<'a> {
     let reader = Reader { text, options: *options, file, part: OnceCell::new() };
     Records { parser: Parser::new(text), reader }
+}
+
+impl Chunk {
+    /// [`read_part`], with the last game judged as it would be in the uncut file.
+    pub fn read(&self, options: &ReadOptions, file: Conventions) -> Records<'_> {
+        let records = read_part(&self.text, options, file);
+        Records { parser: records.parser.followed_by(self.following), ..records }
+    }
 }
 
 /// The games of a text, sound or not.
@@ -66,9 +74,12 @@ impl Iterator for Records<'_> {
     type Item = Record;
 
     fn next(&mut self) -> Option<Record> {
-        let game = self.parser.next_game()?;
-        let has_error = || game.findings.0.iter().any(|found| found.severity == Severity::Error);
-        (game.is_game() || has_error()).then(|| self.reader.record(game))
+        loop {
+            let game = self.parser.next_game()?;
+            if game.is_game() || game.findings.0.iter().any(|f| f.severity == Severity::Error) {
+                return Some(self.reader.record(game));
+            }
+        }
     }
 }
 
@@ -210,18 +221,14 @@ impl Reader<'_> {
         if !header.remarks.is_empty() {
             line.notes.splice(..0, header.remarks.into_iter().map(|text| (0, Note::Comment(text))));
         }
-        // An excerpt keeps its move numbers, to which its comments may refer.
-        let first_move = outermost(&syntax.items).find_map(Item::written);
-        let first_number = first_move.map_or(1, |written| usize::from(written.number.max(1)));
-        let (tags, result) = (header.tags, header.result);
-        let mut game = Game { tags, result, line, first_player, first_number };
-        if first_number > 1 && !game.has_setup() {
-            game.first_number = 1;
+        let (tags, result, numbered) = (header.tags, header.result, first_player);
+        let mut game = Game { tags, result, line, first_player, first_number: 1, numbered };
+        if game.has_setup() {
+            keep_numbering(&mut game, &syntax.items);
         }
         if self.options.check_endings {
-            let official = DrawRules::official(game.variant());
-            let rules = self.options.draw_moves.map_or(official, |n| official.with_king_moves(n));
-            check_ending(&game, rules, &syntax.items, header.result_span, findings);
+            let draw_moves = self.options.draw_moves;
+            check_ending(&game, draw_moves, &syntax.items, header.result_span, findings);
         }
         game
     }
@@ -236,5 +243,16 @@ impl Reader<'_> {
         }
         findings.sort_by_key(|found| found.span.start);
         findings
+    }
+}
+
+/// A game from a setup keeps its move numbers, to which its comments may refer. In checkers they
+/// often go with whichever side moves first.
+fn keep_numbering(game: &mut Game, items: &[Item]) {
+    let mut numbers = outermost(items).filter_map(Item::written).map(|written| written.number);
+    let Some(first @ 1..) = numbers.next() else { return };
+    game.first_number = first.into();
+    if game.first_player == Side::Black && numbers.next().is_some_and(|second| second <= first) {
+        game.numbered = game.line.start().turn();
     }
 }

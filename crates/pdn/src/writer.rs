@@ -34,7 +34,7 @@ impl Game {
             text,
             options,
             notation,
-            first_player: self.first_player,
+            numbered: self.numbered,
             word: String::new(),
         };
         body.line(&self.line, self.first_number);
@@ -117,7 +117,7 @@ struct Body<'a> {
     text: &'a mut String,
     options: &'a WriteOptions,
     notation: Notation,
-    first_player: Side,
+    numbered: Side,
     line_start: usize,
     word: String,
 }
@@ -136,7 +136,7 @@ impl Body<'_> {
                 }
             }
             let Some(&played) = line.moves.get(ply) else { return };
-            let is_first = position.turn() == self.first_player;
+            let is_first = position.turn() == self.numbered;
             self.word.clear();
             if is_first || needs_number {
                 push_number(number, &mut self.word);
@@ -170,6 +170,7 @@ impl Body<'_> {
             }
             Note::Strength(text) | Note::Comment(text) if !self.options.strip_comments => {
                 self.comment(text);
+                return false;
             }
             Note::Variation(line) if !self.options.strip_variations && !line.moves.is_empty() => {
                 self.separate("(10... 10-15".len());

@@ -12,8 +12,8 @@ fn a_messy_game_comes_out_strict_with_nothing_lost() {
     let messy = "Club night\n[blancs \"A\"]\n[Mood \"calm\"]\n[Date \"25.11.2000\"]\n\
                  1.32–28! {first} 19-23 (18-23 $2) 2. 28-19 oops 14x23 ½-½";
     let strict = "[Date \"2000.11.25\"]\n[White \"A\"]\n[Result \"1-1\"]\n[Mood \"calm\"]\n\
-                  [GameType \"20\"]\n\n{Club night} 1. 32-28! {first} 1... 19-23 (1... 18-23 $2) \
-                  2. 28x19 {oops}\n2... 14x23 *\n\n";
+                  [GameType \"20\"]\n\n{Club night} 1. 32-28! {first} 19-23 (1... 18-23 $2) \
+                  2. 28x19 {oops} 14x23 *\n\n";
     assert_eq!(converted(messy, ""), strict);
     assert_eq!(converted(strict, ""), strict);
     let stripped = converted(messy, "--strip-comments --strip-variations");

@@ -9,6 +9,7 @@ mod order;
 mod road;
 mod source;
 mod tally;
+mod text;
 mod unpack;
 
 use std::path::PathBuf;
@@ -21,6 +22,7 @@ pub use batch::Origin;
 pub use filter::{Name, fold_name};
 pub use road::{Entry, Found, Road};
 pub use tally::Tally;
+pub use text::read_text;
 
 /// The inputs of a command, and how to read and filter them.
 #[derive(clap::Args, Clone, Debug)]

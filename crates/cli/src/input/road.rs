@@ -8,9 +8,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use damier_pdn::{
-    Chunk, Chunks, Conventions, Encoding, Game, Locator, ReadOptions, Record, read_part,
-};
+use damier_pdn::{Chunk, Chunks, Conventions, Encoding, Game, Locator, ReadOptions, Record};
 use indicatif::ProgressBar;
 
 use super::{
@@ -203,7 +201,7 @@ impl Road {
         let mut games = Vec::new();
         if let Ok(conventions) = file.conventions.get_or_init(infer) {
             let (text, mut locator) = (&chunk.text, Locator::new(&chunk.text, chunk.start));
-            games.extend(read_part(text, &self.options, *conventions).map(|game| {
+            games.extend(chunk.read(&self.options, *conventions).map(|game| {
                 let inferred = game.variant().filter(|_| game.is_variant_inferred);
                 let fate = match self.filter.judge(&game) {
                     Verdict::Out => Fate::Filtered,

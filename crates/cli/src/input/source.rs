@@ -18,6 +18,13 @@ pub struct Source {
     pub size: Option<u64>,
 }
 
+impl Source {
+    pub fn at(path: &Path, size: Option<u64>) -> Source {
+        let file = (path != Path::new("-")).then(|| path.to_owned());
+        Source { name: path.display().to_string(), path: file, size }
+    }
+}
+
 /// The inputs, with folders searched.
 #[derive(Debug, Default)]
 pub struct Sources {
@@ -31,9 +38,7 @@ impl Sources {
         let mut sources = Sources::default();
         for path in paths {
             match fs::metadata(path) {
-                _ if path == Path::new("-") => {
-                    sources.found.push(Source { name: "-".to_owned(), path: None, size: None });
-                }
+                _ if path == Path::new("-") => sources.add(path, None),
                 Ok(found) if found.is_dir() => sources.search(path),
                 Ok(found) => sources.add(path, found.is_file().then_some(found.len())),
                 Err(error) => sources.fail(path, error),
@@ -43,8 +48,7 @@ impl Sources {
     }
 
     fn add(&mut self, path: &Path, size: Option<u64>) {
-        let name = path.display().to_string();
-        self.found.push(Source { name, path: Some(path.to_owned()), size });
+        self.found.push(Source::at(path, size));
     }
 
     fn fail(&mut self, path: &Path, cause: impl std::fmt::Display) {

@@ -30,7 +30,7 @@ impl Tally {
     pub fn report(&self) -> Status {
         for (what, files) in &self.guesses {
             let files = match &files[..] {
-                [_] | [_, _] => files.join(" and "),
+                [only] => only.clone(),
                 _ => console::count(files.len(), "file"),
             };
             console::note(format_args!("Inferred {what} for {files}."));

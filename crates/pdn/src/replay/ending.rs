@@ -16,12 +16,16 @@ const MEMORY: usize = 400;
 
 pub(crate) fn check_ending(
     game: &Game,
-    rules: DrawRules,
+    draw_moves: Option<u16>,
     items: &[Item],
     result_span: Range<usize>,
     findings: &mut Findings,
 ) {
-    let (end, draw) = end_and_first_draw(&game.line, rules);
+    let official = DrawRules::official(game.variant());
+    let rules = draw_moves.map_or(official, |moves| official.with_king_moves(moves));
+    let is_possible = rules != official || could_be_drawn(&game.line);
+    let (end, draw) =
+        (game.line.end(), is_possible.then(|| first_draw(&game.line, rules)).flatten());
     let unplayed = draw.map_or(0, |(ply, _)| game.line.moves.len() - ply);
     if let Some((_, draw)) = draw.filter(|_| unplayed > 0) {
         let moves: Vec<_> = outermost(items).filter(|item| item.written().is_some()).collect();
@@ -46,15 +50,32 @@ pub(crate) fn check_ending(
     }
 }
 
-/// The last position, and the first draw that could be claimed with the plies before it.
-fn end_and_first_draw(line: &Line, rules: DrawRules) -> (Position, Option<(usize, Draw)>) {
+/// Clears most games by following the kings alone. An official draw takes eight king moves in a
+/// row, or in a variant that limits endings, some moves with two kings on the board.
+fn could_be_drawn(line: &Line) -> bool {
+    let mut kings = line.start().all_kings().0;
+    let (mut run, mut longest_run, mut with_two_kings) = (0, 0, 0);
+    for played in &line.moves {
+        let is_king = kings >> played.from.bit() & 1;
+        run = (run + 1) * is_king;
+        longest_run = longest_run.max(run);
+        with_two_kings += u32::from(kings & kings.wrapping_sub(1) != 0);
+        kings &= !(played.captured | played.from.set()).0;
+        kings |= (is_king | u64::from(played.crowns)) << played.to.bit();
+    }
+    let limits_endings = !line.start().variant().rules().endings.is_empty();
+    longest_run >= 8 || limits_endings && with_two_kings >= 4 || line.setups().next().is_some()
+}
+
+/// The first draw that could be claimed, with the plies before it.
+fn first_draw(line: &Line, rules: DrawRules) -> Option<(usize, Draw)> {
     let mut clock = DrawClock::default();
     let mut recent: Vec<Position> = Vec::new();
-    let (mut end, mut first_draw) = (line.start(), None);
+    let mut last = line.start();
     for (ply, position) in line.positions().enumerate() {
-        let before = std::mem::replace(&mut end, position);
+        let before = std::mem::replace(&mut last, position);
         // Every draw rule needs a king.
-        if before.all_kings().is_empty() || ply == 0 || first_draw.is_some() {
+        if before.all_kings().is_empty() || ply == 0 {
             continue;
         }
         let played = line.moves[ply - 1];
@@ -67,7 +88,9 @@ fn end_and_first_draw(line: &Line, rules: DrawRules) -> (Position, Option<(usize
         let earlier = recent.iter().rev().skip(1).take(MEMORY).step_by(2);
         let is_third = recent.len() >= 8 && earlier.filter(|e| e.repeats(&position)).count() >= 2;
         let draw = if is_third { Some(Draw::Repetition) } else { rules.expired(clock) };
-        first_draw = draw.map(|draw| (ply, draw));
+        if let Some(draw) = draw {
+            return Some((ply, draw));
+        }
     }
-    (end, first_draw)
+    None
 }

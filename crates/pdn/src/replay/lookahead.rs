@@ -20,7 +20,7 @@ pub(super) struct Step {
 pub(super) fn steps(text: &str, items: &[Item]) -> Vec<Step> {
     let step = |item: &Item| {
         let (written, span) = (item.written()?, item.span());
-        let codes = codes_of(&text[span.clone()], written);
+        let codes = codes_of(text, span.clone(), written);
         Some(Step { codes, captures: written.captures, number: written.number, span })
     };
     outermost(items).take_while(|item| item.element != Element::Setup).filter_map(step).collect()

@@ -45,16 +45,14 @@ pub(crate) struct Stopped {
 /// A line being played.
 struct Progress {
     line: Line,
-    position: Position,
     /// Where a variation would start: before the last move.
     before: Position,
 }
 
 impl Progress {
-    #[inline(always)]
-    fn advance(&mut self, played: Move, after: Position) {
-        (self.before, self.position) = (self.position, after);
-        self.line.moves.push(played);
+    fn advance(&mut self, played: Move) {
+        self.before = self.line.end;
+        self.line.push(played);
     }
 
     fn note(&mut self, note: Note) {
@@ -112,7 +110,7 @@ impl<'a> Replay<'a> {
 
     fn can_read(&self, position: &Position, item: &Item) -> bool {
         let Some(written) = item.written() else { return false };
-        let codes = codes_of(&self.text[item.span()], written);
+        let codes = codes_of(self.text, item.span(), written);
         !self.lookahead.squares.moves(position, &codes).is_empty()
     }
 
@@ -133,7 +131,7 @@ impl<'a> Replay<'a> {
 
     fn line(&mut self, start: Position, mut items: &[Item]) -> Result<Line, Box<Stopped>> {
         let line = Line::with_moves(start, Vec::with_capacity(items.len().min(256)));
-        let mut progress = Progress { line, position: start, before: start };
+        let mut progress = Progress { line, before: start };
         loop {
             items = &items[self.plain_moves(start.variant(), &mut progress, items)..];
             if items.is_empty() {
@@ -159,14 +157,14 @@ impl<'a> Replay<'a> {
         progress: &mut Progress,
         items: &[Item],
     ) -> usize {
-        let (mut before, mut position) = (progress.before, progress.position);
+        let (mut before, mut position) = (progress.before, progress.line.end);
         let count = progress.line.moves.len();
         for item in items {
             let Some(played) = self.plain_move::<R>(&position, item) else { break };
             (before, position) = (position, position.play_as::<R>(played));
             progress.line.moves.push(played);
         }
-        (progress.before, progress.position) = (before, position);
+        (progress.before, progress.line.end) = (before, position);
         progress.line.moves.len() - count
     }
 
@@ -176,15 +174,20 @@ impl<'a> Replay<'a> {
         position: &Position,
         item: &Item,
     ) -> Option<Move> {
-        let written = item.written().filter(|written| !written.has_stops)?;
+        let written = item.written()?;
         let squares = self.lookahead.squares;
         let (from, to) = (squares.get(written.from)?, squares.get(written.to)?);
         if written.captures != Some(true) {
-            return generate::quiet_move::<R>(position, from, to);
+            return generate::quiet_move::<R>(position, from, to).filter(|_| !written.has_stops);
         }
         generate::captures::<R>(position, &mut self.captures);
         let mut fitting = self.captures.iter().filter(|found| found.from == from && found.to == to);
-        fitting.next().copied().filter(|_| fitting.next().is_none())
+        let capture = fitting.next().copied().filter(|_| fitting.next().is_none())?;
+        let fits_route = || {
+            let route = codes_of(self.text, item.span(), written);
+            squares.victims_of_short_jumps(position, &route) == Some(capture.captured)
+        };
+        (!written.has_stops || fits_route()).then_some(capture)
     }
 
     /// Takes the first item, and says how many that used.
@@ -197,7 +200,7 @@ impl<'a> Replay<'a> {
             Element::Comment | Element::Stray => Note::Comment(text.trim().to_owned()),
             Element::Setup => {
                 let position = self.setup(text, items[0].span(), &items[1..])?;
-                (progress.before, progress.position) = (position, position);
+                (progress.before, progress.line.end) = (position, position);
                 Note::Setup(position)
             }
             Element::Variation { length } => {
@@ -216,7 +219,7 @@ impl<'a> Replay<'a> {
         let start = outer.before;
         let line = self.line(start, items).unwrap_or_else(|mut stopped| {
             if first_move(items).is_some_and(|first| {
-                first.start == stopped.finding.span.start && self.can_read(&outer.position, first)
+                first.start == stopped.finding.span.start && self.can_read(&outer.line.end, first)
             }) {
                 let note =
                     "a variation replaces the move before it, and this one follows that move";

@@ -178,11 +178,15 @@ impl Search<'_> {
     }
 }
 
-/// The codes that differ in one digit or letter.
+/// The codes that differ in one digit or letter, or have one digit more.
 fn neighbours(code: Code) -> impl Iterator<Item = Code> {
-    let (hundreds, tens, units) = (code.0 / 100 * 100, code.0 / 10 % 10, code.0 % 10);
-    let other_units = (0..10).map(move |digit| (tens, digit));
-    let other_tens = (0..10).filter(move |_| hundreds < 200).map(move |digit| (digit, units));
-    let all = other_units.chain(other_tens).map(move |(t, u)| Code(hundreds + 10 * t + u));
-    all.filter(move |&other| other != code)
+    let parts = |Code(code): Code| (code / 100, code / 10 % 10, code % 10);
+    let (form, tens, units) = parts(code);
+    let is_near = move |&other: &Code| match parts(other) {
+        (other_form, ..) if other_form != form || other == code => false,
+        _ if code == Code::NOWHERE => true,
+        (0, other_tens, _) if tens == 0 && other_tens == units => true,
+        (_, other_tens, other_units) => other_tens == tens || other_units == units,
+    };
+    (100 * form..(100 * form).saturating_add(100)).map(Code).filter(is_near)
 }

@@ -19,8 +19,8 @@ impl Replay<'_> {
         written: Written,
         items: &[Item],
     ) -> Result<usize, Box<Finding>> {
-        let (position, span) = (progress.position, items[0].span());
-        let codes = codes_of(&self.text[span.clone()], written);
+        let (position, span) = (progress.line.end, items[0].span());
+        let codes = codes_of(self.text, span.clone(), written);
         let (played, end) = match self.lookahead.squares.moves(&position, &codes)[..] {
             [only] => (only, span.end),
             _ => self.read_with_later_moves(&position, items)?,
@@ -32,7 +32,7 @@ impl Replay<'_> {
                 format!("{text} is read as {kind} {name}")
             });
         }
-        progress.advance(played, position.play(played));
+        progress.advance(played);
         let used = items.iter().take_while(|item| item.start < end).count();
         for between in items[..used].iter().filter(|item| item.written().is_none()) {
             if !matches!(between.element, Element::Strength | Element::Nag(_)) {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use damier_rules::{MoveList, Position, Square, Variant};
+use damier_rules::{Direction, MoveList, Position, Square, SquareSet, Variant};
 
 use crate::syntax::{Code, Codes};
 
@@ -44,6 +44,23 @@ impl Squares {
             *square = self.get(code)?;
         }
         Some(then(&squares[..codes.len()]))
+    }
+
+    /// The squares jumped by a route that lands directly behind each, on a free square. Most routes
+    /// are such, and checking them so saves listing every route of the capture.
+    pub fn victims_of_short_jumps(&self, position: &Position, route: &[Code]) -> Option<SquareSet> {
+        let mut at = self.get(*route.first()?)?.set();
+        let (occupied, mut victims) = (position.occupied() - at, SquareSet::EMPTY);
+        for &code in &route[1..] {
+            let landing = self.get(code)?.set() - occupied;
+            let between = |way: Direction| at.step(way) & landing.step(way.reversed());
+            let jumped = Direction::DIAGONALS
+                .into_iter()
+                .fold(SquareSet::EMPTY, |all, way| all | between(way));
+            victims |= (jumped - victims).first()?.set();
+            at = landing;
+        }
+        Some(victims)
     }
 
     /// The legal moves that written squares can mean.

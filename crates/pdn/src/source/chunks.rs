@@ -20,6 +20,7 @@ pub struct Chunk {
     pub text: String,
     /// Where the text starts in its file.
     pub start: Place,
+    pub(crate) following: Option<u8>,
 }
 
 /// Decodes a stream and cuts it between games. The cuts depend on the bytes alone.
@@ -31,6 +32,7 @@ pub struct Chunks<R> {
     /// Whether the rest of a game beyond the size limit is being passed over.
     is_skipping: bool,
     is_ended: bool,
+    is_pdn: bool,
 }
 
 impl<R: Read> Chunks<R> {
@@ -43,6 +45,7 @@ impl<R: Read> Chunks<R> {
             place: Place::START,
             is_skipping: false,
             is_ended: false,
+            is_pdn: true,
         }
     }
 
@@ -50,6 +53,12 @@ impl<R: Read> Chunks<R> {
     #[must_use]
     pub fn block_size(self, bytes: usize) -> Chunks<R> {
         Chunks { block: bytes.max(16), ..self }
+    }
+
+    /// Only decodes, for text that is not PDN: a chunk may then end anywhere, and has no limit.
+    #[must_use]
+    pub fn uncut(self) -> Chunks<R> {
+        Chunks { is_pdn: false, ..self }
     }
 
     /// The legacy encoding that was guessed for text that is not UTF-8 or UTF-16, so far.
@@ -73,7 +82,9 @@ impl<R: Read> Chunks<R> {
             if self.is_ended || self.is_skipping {
                 continue;
             }
-            if let Some(cut) = last_cut(&self.pending) {
+            // A carriage return at the end may be half of a line break.
+            let whole = || Some(self.pending.len() - usize::from(self.pending.ends_with('\r')));
+            if let Some(cut) = if self.is_pdn { last_cut(&self.pending) } else { whole() } {
                 return Ok(Some(self.take(cut)));
             }
             if self.pending.len() > limits::GAME + MARGIN {
@@ -103,7 +114,7 @@ impl<R: Read> Chunks<R> {
         let text = std::mem::replace(&mut self.pending, rest);
         let start = self.place;
         self.place = start.after(&text);
-        Chunk { text, start }
+        Chunk { text, start, following: self.pending.trim_ascii_start().bytes().next() }
     }
 }
 

@@ -48,7 +48,7 @@ impl<'a> Parser<'a> {
 
     fn report_comment_before_tag(&mut self) {
         if let Some(comment) = self.last_comment.take()
-            && self.text[self.after_spaces(self.at)..].starts_with('[')
+            && self.next_byte() == Some(b'[')
         {
             self.game.findings.add(Kind::MisplacedComment, comment);
         }

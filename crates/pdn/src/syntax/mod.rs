@@ -1,6 +1,7 @@
 //! The grammar: text to tags and tokens with their spans. It knows no rules.
 
 mod between;
+mod boundary;
 mod parser;
 mod plain;
 mod tag;
@@ -29,6 +30,8 @@ pub(crate) struct Syntax<'a> {
     pub separator: Option<(Score, Range<usize>)>,
     pub findings: Findings,
     pub has_moves: bool,
+    /// Whether moves, or numbers that stand for them, have begun.
+    pub has_body: bool,
     /// Whether an error of syntax leaves the main line in doubt.
     pub is_broken: bool,
 }
@@ -36,7 +39,7 @@ pub(crate) struct Syntax<'a> {
 impl<'a> Syntax<'a> {
     /// Text that holds no game at all gives one `Syntax` for which this is false.
     pub fn is_game(&self) -> bool {
-        self.has_moves || !self.tags.is_empty()
+        self.has_body || !self.tags.is_empty()
     }
 
     /// The first tag of a name that has a value.

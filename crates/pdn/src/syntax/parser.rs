@@ -3,45 +3,45 @@
 use std::ops::{ControlFlow, Range};
 
 use super::{
-    Code, Element, Item, Syntax, Tag, Written,
+    Element, Item, Syntax, Tag, Written,
     plain::is_space,
-    tag::{Form, TagToken},
-    token::{Token, starts_game, token},
+    tag::Form,
+    token::{Token, token},
 };
-use crate::{Kind, finding::excerpt, header::Standard, limits, result::Score};
-
-const FORCED_MOVE: u32 = 7;
+use crate::{Kind, finding::excerpt, header::Standard, limits};
 
 /// Reads one game after another, into the same buffers.
 pub(crate) struct Parser<'a> {
     pub(super) text: &'a str,
+    /// The first byte of the next game, if the text was cut from a file before it.
+    pub(super) following: Option<u8>,
     pub(super) at: usize,
     pub(super) game: Syntax<'a>,
     /// The last comment in braces, until something shows whether it is in its place.
     pub(super) last_comment: Option<Range<usize>>,
-    state: State,
+    pub(super) state: State,
     /// The items that opened the variations around this point.
-    open: Vec<usize>,
+    pub(super) open: Vec<usize>,
 }
 
 #[derive(Default)]
-struct State {
+pub(super) struct State {
     /// The standard tags met so far, as bits.
-    tags: u64,
+    pub tags: u64,
     /// A move number that still waits for its move.
-    number: Option<(u16, Range<usize>)>,
+    pub number: Option<(u16, Range<usize>)>,
     /// The highest move number of the main line.
-    last_number: u16,
-    /// Whether moves, or numbers that stand for them, have begun.
-    has_body: bool,
-    is_bare_fen: bool,
+    pub last_number: u16,
+    /// The number of items when a variation was last closed.
+    closed_at: usize,
+    pub is_bare_fen: bool,
     is_refused: bool,
 }
 
 /// Whether the game ends, and whether before or after the token.
-type Flow = ControlFlow<End>;
+pub(super) type Flow = ControlFlow<End>;
 
-enum End {
+pub(super) enum End {
     Before,
     After,
 }
@@ -49,7 +49,11 @@ enum End {
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str) -> Parser<'a> {
         let (game, state) = Default::default();
-        Parser { text, at: 0, game, last_comment: None, state, open: Vec::new() }
+        Parser { text, following: None, at: 0, game, last_comment: None, state, open: Vec::new() }
+    }
+
+    pub fn followed_by(self, following: Option<u8>) -> Parser<'a> {
+        Parser { following, ..self }
     }
 
     pub fn next_game(&mut self) -> Option<&Syntax<'a>> {
@@ -59,10 +63,12 @@ impl<'a> Parser<'a> {
         }
         self.reset();
         self.read_above();
+        self.plain_tags();
         let end = self.read_tokens();
         self.finish();
-        if let End::After = end {
-            self.read_below();
+        match end {
+            End::After => self.read_below(),
+            End::Before => self.report_missing_separator(),
         }
         if self.game.span.len() > limits::GAME {
             let start = self.game.span.start;
@@ -70,6 +76,7 @@ impl<'a> Parser<'a> {
         }
         if self.state.is_refused {
             self.game.items = Vec::new();
+            self.game.findings.0.retain(|finding| finding.kind == Kind::Limit);
         }
         Some(&self.game)
     }
@@ -80,7 +87,7 @@ impl<'a> Parser<'a> {
         game.items.clear();
         game.findings.0.clear();
         (game.span, game.separator) = (self.at..self.at, None);
-        (game.has_moves, game.is_broken) = (false, false);
+        (game.has_moves, game.has_body, game.is_broken) = (false, false, false);
         (self.state, self.last_comment) = (State::default(), None);
         self.open.clear();
     }
@@ -126,7 +133,9 @@ impl<'a> Parser<'a> {
     }
 
     fn take_other(&mut self, span: Range<usize>, token: Token<'a>) -> Flow {
-        let follows_move = self.game.items.last().is_some_and(|last| last.written().is_some());
+        let items = &self.game.items;
+        let follows_move = items.len() > self.state.closed_at
+            && items.last().is_some_and(|last| last.written().is_some());
         match token {
             Token::Tag(tag) => return self.take_tag(span, tag),
             Token::Number(number, is_strict) => return self.take_number(span, number, is_strict),
@@ -134,7 +143,7 @@ impl<'a> Parser<'a> {
             Token::Strength if follows_move => self.push(Element::Strength, span),
             Token::Nag(glyph) => self.push(Element::Nag(glyph), span),
             Token::Setup(fen) => {
-                self.game.has_moves = true;
+                self.moves_read(span.end, 0);
                 self.push(Element::Setup, self.span_of(fen));
             }
             Token::Open => self.open_variation(span),
@@ -166,7 +175,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Stray words in a row make one comment.
-    fn take_stray(&mut self, span: Range<usize>) {
+    pub(super) fn take_stray(&mut self, span: Range<usize>) {
         let text = self.text;
         if let Some(last) = self.game.items.last_mut()
             && last.element == Element::Stray
@@ -180,7 +189,7 @@ impl<'a> Parser<'a> {
         self.push(Element::Stray, span);
     }
 
-    fn take_move(&mut self, span: Range<usize>, written: Written, is_strict: bool) {
+    pub(super) fn take_move(&mut self, span: Range<usize>, written: Written, is_strict: bool) {
         let number = self.state.number.take().map_or(0, |(number, _)| number);
         self.loose(is_strict, Kind::LooseMove, span.clone());
         self.moves_read(span.end, number);
@@ -189,26 +198,10 @@ impl<'a> Parser<'a> {
 
     #[inline]
     pub(super) fn moves_read(&mut self, end: usize, number: u16) {
-        (self.game.has_moves, self.state.has_body, self.game.span.end) = (true, true, end);
+        (self.game.has_moves, self.game.has_body, self.game.span.end) = (true, true, end);
         if self.open.is_empty() {
             self.state.last_number = self.state.last_number.max(number);
         }
-    }
-
-    fn take_number(&mut self, span: Range<usize>, number: u16, is_strict: bool) -> Flow {
-        // In a game with tags, a move 1 in mid-paragraph is more likely a slip for 11 or 21.
-        let is_apart = || self.game.tags.is_empty() || self.follows_blank_line(span.start);
-        if self.state.last_number > 1
-            && self.open.is_empty()
-            && starts_game(&self.text[span.start..])
-            && is_apart()
-        {
-            self.game.findings.add(Kind::Boundary, span);
-            return Flow::Break(End::Before);
-        }
-        self.loose(is_strict, Kind::LooseNumber, span.clone());
-        (self.state.number, self.state.has_body) = (Some((number, span)), true);
-        Flow::Continue(())
     }
 
     fn drop_number(&mut self) {
@@ -217,62 +210,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn take_score(&mut self, span: Range<usize>, score: Score, is_strict: bool) -> Flow {
-        let last = self.game.items.last();
-        let is_glued = last.is_some_and(|last| {
-            last.end == span.start && matches!(last.element, Element::Move(_) | Element::Strength)
-        });
-        let rest = &self.text[self.after_spaces(span.end)..];
-        let goes_on = || !rest.is_empty() && !starts_game(rest) && !is_tag(rest);
-        if score == Score::Open && is_glued && (!self.open.is_empty() || goes_on()) {
-            self.game.findings.add(Kind::ForcedMark, span.clone());
-            self.push(Element::Nag(FORCED_MOVE), span);
-        } else if !self.open.is_empty() && goes_on() {
-            self.take_stray(span);
-        } else if let Some(written) = self.mistyped_move(&span, rest) {
-            self.take_move(span, written, true);
-        } else {
-            self.loose(is_strict, Kind::LooseResult, span.clone());
-            self.game.separator = Some((score, span));
-            return Flow::Break(End::After);
-        }
-        Flow::Continue(())
-    }
-
-    /// `1-0` for `1-6`, which shows in the numbered moves that go on after it.
-    fn mistyped_move(&self, span: &Range<usize>, rest: &str) -> Option<Written> {
-        let &[from, b'-', to] = &self.text.as_bytes()[span.clone()] else { return None };
-        let last_number = self.state.last_number;
-        let (number, _) = rest[..rest.floor_char_boundary(12)].split_once('.')?;
-        let next: u16 = number.rsplit(' ').next()?.parse().ok()?;
-        let [from, to] = [from, to].map(|digit| Code(digit - b'0'));
-        (last_number > 0 && next.checked_sub(1) == Some(last_number) && !number.contains('['))
-            .then_some(Written { from, to, captures: Some(false), has_stops: false, number: 0 })
-    }
-
-    fn take_tag(&mut self, span: Range<usize>, tag: TagToken<'a>) -> Flow {
-        let standard = Standard::of(tag.name);
-        if self.state.has_body {
-            let starts_line = self.spaces_before(span.start).contains('\n');
-            let is_tag = starts_line && (standard.is_some() || tag.value.is_empty());
-            if tag.form == Form::Unquoted && !is_tag || tag.form == Form::Bare && !starts_line {
-                self.take_stray(span);
-                return Flow::Continue(());
-            }
-            self.missing_separator();
-            return Flow::Break(End::Before);
-        }
-        if standard.is_some_and(|name| self.starts_another_header(name, &tag, &span)) {
-            if !self.state.is_bare_fen {
-                self.game.findings.add(Kind::Boundary, span);
-            }
-            return Flow::Break(End::Before);
-        }
-        self.push_tag(Tag { name: tag.name, value: tag.value, standard, span }, tag.form);
-        Flow::Continue(())
-    }
-
-    fn push_tag(&mut self, tag: Tag<'a>, form: Form) {
+    pub(super) fn push_tag(&mut self, tag: Tag<'a>, form: Form) {
         let span = tag.span.clone();
         if span.len() > limits::TAG {
             let limit = format!("{} KiB", limits::TAG >> 10);
@@ -294,31 +232,6 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Whether a repeated tag belongs to the next game, after one that has tags and nothing else.
-    fn starts_another_header(&self, name: Standard, tag: &TagToken, span: &Range<usize>) -> bool {
-        let is_repeated = |name: Standard| self.state.tags & name.bit() != 0;
-        if !is_repeated(name) {
-            return self.state.is_bare_fen;
-        }
-        let next_is_repeated = || match token(&self.text[self.after_spaces(span.end)..]).1 {
-            Token::Tag(next) => {
-                Standard::of(next.name).is_some_and(|n| n != name && is_repeated(n))
-            }
-            _ => false,
-        };
-        let is_new_position = || {
-            let differs = |first: &Tag| first.value != tag.value || self.game.tags.len() == 1;
-            name == Standard::Fen && self.game.tag(name).is_some_and(differs)
-        };
-        self.follows_blank_line(span.start) || is_new_position() || next_is_repeated()
-    }
-
-    fn missing_separator(&mut self) {
-        let end = self.game.span.end;
-        let last = self.game.items.last().filter(|last| last.end == end);
-        self.game.findings.add(Kind::MissingSeparator, last.map_or(end..end, Item::span));
-    }
-
     fn open_variation(&mut self, span: Range<usize>) {
         if self.open.len() == limits::NESTING {
             let limit = format!("{} levels", limits::NESTING);
@@ -338,6 +251,7 @@ impl<'a> Parser<'a> {
             items.pop();
             self.take_stray(span);
         }
+        self.state.closed_at = self.game.items.len();
     }
 
     fn finish(&mut self) {
@@ -348,27 +262,6 @@ impl<'a> Parser<'a> {
             self.game.is_broken = true;
         } else if self.game.separator.is_none() {
             self.take_final_score();
-        }
-    }
-
-    /// A last move such as `4-6` is the result if the Result tag says so, or if it shares out ten
-    /// points between squares that no move joins.
-    fn take_final_score(&mut self) {
-        let Some(&last) = self.game.items.last() else { return };
-        let Some(written) = last.written() else { return };
-        let (Some(first), Some(second)) = (written.from.number(), written.to.number()) else {
-            return;
-        };
-        let tagged = self.game.tag(Standard::Result).map(|tag| tag.value.trim());
-        let is_share = first + second == 10 && !matches!(first.min(second), 2 | 3);
-        if written.captures == Some(false)
-            && self.game.span.end == last.end
-            && (is_share || tagged == Some(&self.text[last.span()]))
-        {
-            self.game.items.pop();
-            self.game.findings.0.retain(|finding| finding.kind != Kind::MissingSeparator);
-            self.game.findings.add(Kind::LooseResult, last.span());
-            self.game.separator = Some((Score::of(first, second), last.span()));
         }
     }
 
@@ -386,7 +279,7 @@ impl<'a> Parser<'a> {
         (self.state.is_refused, self.game.is_broken) = (true, true);
     }
 
-    fn loose(&mut self, is_strict: bool, kind: Kind, span: Range<usize>) {
+    pub(super) fn loose(&mut self, is_strict: bool, kind: Kind, span: Range<usize>) {
         if !is_strict {
             self.game.findings.add(kind, span);
         }
@@ -407,23 +300,5 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn after_spaces(&self, at: usize) -> usize {
         at + self.text.as_bytes()[at..].iter().take_while(|&&byte| is_space(byte)).count()
-    }
-
-    fn spaces_before(&self, at: usize) -> &'a str {
-        &self.text[self.text[..at].trim_end().len()..at]
-    }
-
-    fn follows_blank_line(&self, at: usize) -> bool {
-        self.spaces_before(at).matches('\n').nth(1).is_some()
-    }
-}
-
-/// Whether a tag comes next, after any unusual spaces.
-fn is_tag(mut rest: &str) -> bool {
-    loop {
-        match token(rest) {
-            (after, Token::Space) if !after.trim_start().is_empty() => rest = after.trim_start(),
-            (_, found) => return matches!(found, Token::Tag(_) | Token::Space),
-        }
     }
 }

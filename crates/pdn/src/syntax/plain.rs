@@ -1,11 +1,28 @@
-//! The fast path for what fills nearly all of an archive: `12. 32-28 19x23 `.
+//! The fast path for what fills nearly all of an archive: `[Name "value"] 12. 32-28 19x23 `.
 //!
 //! It reads a subset of what the tokens of [`super::token`] read, to the same effect, without a
 //! branch on the number of digits.
 
-use super::{Code, Element, Item, Written, parser::Parser};
+use super::{Code, Codes, Element, Item, Tag, Written, parser::Parser, tag::Form};
+use crate::header::Standard;
 
 impl Parser<'_> {
+    /// Reads plain tags until something else comes, or one that the game has already.
+    #[inline]
+    pub(super) fn plain_tags(&mut self) {
+        let mut start = self.after_spaces(self.at);
+        while let Some((name, value, length)) = plain_tag(&self.text[start..]) {
+            let tag =
+                Tag { name, value, standard: Standard::of(name), span: start..start + length };
+            if tag.standard.is_some_and(|name| self.has_tag(name)) {
+                break;
+            }
+            (self.at, self.game.span.end) = (tag.span.end, tag.span.end);
+            self.push_tag(tag, Form::Strict);
+            start = self.after_spaces(self.at);
+        }
+    }
+
     /// Reads plain move numbers, moves and spaces until something else comes.
     #[inline]
     pub(super) fn plain_moves(&mut self) {
@@ -25,7 +42,8 @@ impl Parser<'_> {
                 let Some(next) = word_at(bytes, at + length).filter(|_| !is_restart) else { break };
                 (start, word, number) = (at + length, next, value);
             }
-            let Some((written, length)) = plain_move(word, number) else { break };
+            let route = || plain_route(&bytes[start..], &mut Codes::default(), number);
+            let Some((written, length)) = plain_move(word, number).or_else(route) else { break };
             let end = start + length;
             self.game.items.push(Item { start, end, element: Element::Move(written) });
             last_number = last_number.max(number);
@@ -36,6 +54,44 @@ impl Parser<'_> {
         }
         self.at = at;
     }
+}
+
+/// A capture of three or more squares, followed by a space and by no further sign.
+pub(super) fn plain_route(
+    bytes: &[u8],
+    codes: &mut Codes,
+    number: u16,
+) -> Option<(Written, usize)> {
+    let mut at = 0;
+    loop {
+        let word = word_at(bytes, at)?;
+        let (code, length) = plain_square(word);
+        if length == 0 || code == Code::NOWHERE || codes.len() == Codes::MOST {
+            return None;
+        }
+        codes.push(code);
+        match (word >> (8 * length)).to_le_bytes() {
+            [b'x' | b':', ..] => at += length + 1,
+            [end, next, ..] if is_space(end) && next != b'x' && next != b':' && codes.len() > 2 => {
+                let (from, captures) = (codes[0], Some(true));
+                let written = Written { from, to: code, captures, has_stops: true, number };
+                return Some((written, at + length));
+            }
+            _ => return None,
+        }
+    }
+}
+
+/// `[Name "value"]` on one line, without escapes: the name, the value and the length.
+#[inline]
+fn plain_tag(text: &str) -> Option<(&str, &str, usize)> {
+    let bytes = text.as_bytes();
+    let [b'[', b'A'..=b'Z', rest @ ..] = bytes else { return None };
+    let name_end = 2 + rest.iter().position(|byte| !byte.is_ascii_alphanumeric())?;
+    let value = bytes[name_end..].strip_prefix(b" \"")?;
+    let length = memchr::memchr3(b'"', b'\\', b'\n', value)?;
+    let (start, end) = (name_end + 2, name_end + 2 + length);
+    value[length..].starts_with(b"\"]").then(|| (&text[1..name_end], &text[start..end], end + 2))
 }
 
 #[inline(always)]

@@ -31,9 +31,9 @@ pub(super) enum Form {
 
 /// Whether a line starts with a tag, which no comment and no other tag reaches past.
 pub(crate) fn starts_with_tag(line: &str) -> bool {
-    let name = take_while_m_n(1, LONGEST_NAME, is_name_part);
-    let parsed: Parsed<_> = (space0, char('['), name, space0, char('"')).parse(line);
-    parsed.is_ok()
+    let Some(rest) = line.trim_start_matches([' ', '\t']).strip_prefix('[') else { return false };
+    let length = rest.bytes().take(LONGEST_NAME).take_while(|&b| is_name_part(b.into())).count();
+    length > 0 && rest[length..].trim_start_matches([' ', '\t']).starts_with('"')
 }
 
 fn is_name_part(c: char) -> bool {

@@ -63,15 +63,19 @@ fn a_move(input: &str) -> Parsed<'_, Token<'_>> {
 
 /// A comment ends at the first `}`. One that meets a line that starts with a tag was left open.
 fn comment(inside: &str) -> (&str, Token<'_>) {
+    let open = |text: &str| {
+        let (text, rest) = inside.split_at(text.trim_ascii_end().len());
+        (rest, Token::OpenComment(text))
+    };
     for at in memchr::memchr2_iter(b'}', b'\n', inside.as_bytes()) {
         if inside.as_bytes()[at] == b'}' {
             return (&inside[at + 1..], Token::Comment(&inside[..at]));
         }
         if starts_with_tag(&inside[at + 1..]) {
-            return (&inside[at..], Token::OpenComment(&inside[..at]));
+            return open(&inside[..at]);
         }
     }
-    (&inside[inside.len()..], Token::OpenComment(inside))
+    open(inside)
 }
 
 fn strength(input: &str) -> Parsed<'_, Token<'_>> {
@@ -137,6 +141,17 @@ fn between_scores(input: &str) -> Parsed<'_, ()> {
 }
 
 fn standard_score(input: &str) -> Parsed<'_, Score> {
+    // Every game has two results, so the usual spellings are tried first.
+    match input.as_bytes() {
+        [b'1', b'/', b'2', b'-', b'1', b'/', b'2', ..] => Ok((&input[7..], Score::Level)),
+        &[first @ b'0'..=b'2', b'-', second @ b'0'..=b'2', ..] if first + second <= 2 * b'1' => {
+            Ok((&input[3..], Score::of(first - b'0', second - b'0')))
+        }
+        _ => spelled_score(input),
+    }
+}
+
+fn spelled_score(input: &str) -> Parsed<'_, Score> {
     let half = || alt((tag("1/2"), tag("½"), tag("&frac12;"), tag("0.5"), tag("0,5")));
     let points = || one_of("012").map(|digit| digit as u8 - b'0');
     let whole = (points(), preceded(between_scores, points()));

@@ -1,5 +1,7 @@
 //! Moves as they are written.
 
+use std::ops::Range;
+
 use nom::{
     Parser,
     branch::alt,
@@ -9,7 +11,7 @@ use nom::{
     sequence::terminated,
 };
 
-use super::Parsed;
+use super::{Parsed, plain::plain_route};
 
 /// A written square, which means nothing until a variant is chosen: a number below 100, a file and
 /// a rank, or in short notation a file alone.
@@ -18,7 +20,7 @@ pub(crate) struct Code(pub u8);
 
 impl Code {
     /// A square that no board has.
-    const NOWHERE: Code = Code(0);
+    pub const NOWHERE: Code = Code(0);
 
     pub const fn lettered(file: u8, rank: u8) -> Code {
         Code(100 + 10 * file + rank)
@@ -83,14 +85,17 @@ impl std::ops::DerefMut for Codes {
     }
 }
 
-/// The squares of the move whose text this is.
-pub(crate) fn codes_of(text: &str, written: Written) -> Codes {
+/// The squares of the move that has this span of a text.
+pub(crate) fn codes_of(text: &str, span: Range<usize>, written: Written) -> Codes {
     let mut codes = Codes::default();
-    if written.has_stops {
-        _ = squares(text, &mut codes);
-    } else {
+    if !written.has_stops {
         codes.push(written.from);
         codes.push(written.to);
+    } else if plain_route(&text.as_bytes()[span.start..], &mut codes, 0).map(|(_, length)| length)
+        != Some(span.len())
+    {
+        codes = Codes::default();
+        _ = squares(&text[span], &mut codes);
     }
     codes
 }

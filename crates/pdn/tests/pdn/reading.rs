@@ -162,6 +162,13 @@ fn a_setup_replaces_the_position_and_its_side_to_move_is_checked() {
 }
 
 #[test]
+fn a_checkers_problem_keeps_its_move_numbers() {
+    for moves in ["1. 27-23 20-24 2. 23-18 *", "7... 27-23 8. 20-24 23-18 *"] {
+        assert_eq!(body(&game(&format!("[GameType \"21\"][FEN \"W:W27:B20\"] {moves}"))), moves);
+    }
+}
+
+#[test]
 fn an_illegal_variation_is_an_error_and_survives_as_a_comment() {
     let text = "1. 32-28 (1. 33-28 19-23 2. 38-33 {why} 1-0) 19-23 (28x19) *";
     let errors = record(text).findings.into_iter().filter(|f| f.severity == Severity::Error);

@@ -1,12 +1,12 @@
 //! Unifying the spellings of players' names.
 
-use std::{fs::File, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use damier_pdn::{Chunks, Tags};
+use damier_pdn::Tags;
 use rustc_hash::FxHashMap;
 
-use crate::input::fold_name;
+use crate::input::{fold_name, read_text};
 
 const ALIAS_TITLES: [&str; 6] = ["alias", "aliases", "from", "old", "spelling", "variant"];
 const NAME_TITLES: [&str; 6] = ["name", "canonical", "to", "new", "player", "standard"];
@@ -18,12 +18,9 @@ pub struct Aliases(FxHashMap<String, String>);
 impl Aliases {
     pub fn load(path: Option<&Path>) -> Result<Aliases> {
         let Some(path) = path else { return Ok(Aliases::default()) };
-        let read = || {
-            let chunks = Chunks::new(File::open(path)?, None);
-            let text = chunks.map(|chunk| Ok(chunk?.text)).collect::<Result<String>>()?;
-            Aliases::parse(&text)
-        };
-        read().with_context(|| format!("cannot use the aliases in {}", path.display()))
+        read_text(path, None)
+            .and_then(|text| Aliases::parse(&text))
+            .with_context(|| format!("cannot use the aliases in {}", path.display()))
     }
 
     /// Rows are `alias,name`, unless a header names the columns in another order.
@@ -59,10 +56,14 @@ impl Aliases {
     }
 
     fn add(&mut self, alias: &str, name: &str, line: u64) -> Result<()> {
-        let folded = fold_name(alias);
+        ensure!(
+            !name.contains(char::is_control),
+            "the name on line {line} has a control character"
+        );
+        let (folded, name) = (fold_name(alias), &name.replace('\u{a0}', " "));
         ensure!(!folded.is_empty(), "the alias on line {line} has no letter or digit");
         match self.0.insert(folded, name.to_owned()) {
-            Some(other) if other != name => {
+            Some(other) if other != *name => {
                 bail!(
                     "line {line} turns {alias:?} into {name:?}, and an earlier one into {other:?}"
                 )

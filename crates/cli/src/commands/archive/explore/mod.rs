@@ -87,7 +87,8 @@ impl Args {
     }
 
     fn columns(&self, is_table: bool) -> Vec<&'static str> {
-        let mut columns = [&["move"][..], &Results::BY_COLOUR, &["percent", "rating"]].concat();
+        let mut columns =
+            [&["move"][..], &Results::BY_COLOUR, &["mover_percent", "rating"]].concat();
         if self.has_player() {
             columns.extend(["by_player", "player_wins", "player_losses", "player_percent"]);
         }

@@ -60,8 +60,8 @@ fn write_variant(sink: &mut Sink, variant: Variant, summary: &Summary) -> Result
         games => format!("Without a date: {}.", count(games, "game")),
     };
     write_chart(sink, "Results by year", "Year", &summary.by_year, &undated)?;
-    let unit = "In moves, each a turn by both players.";
-    write_chart(sink, "Lengths of games", "Moves", &summary.by_length, unit)?;
+    let unit = "A move is a turn by each player.";
+    write_chart(sink, "Lengths of games", "Move", &summary.by_length, unit)?;
     writeln!(sink, "</div>")?;
     write_openings(sink, summary)?;
     Ok(writeln!(sink, "</section>")?)
@@ -99,7 +99,14 @@ fn write_chart(
     remark: &str,
 ) -> Result<()> {
     let columns = chart::columns(values);
-    writeln!(sink, "<div class=\"card\"><h3>{title}</h3><p class=\"muted\">{remark}&nbsp;</p>")?;
+    let each = match columns.first().map_or(1, |column| column.values.clone().count()) {
+        1 => String::new(),
+        width => format!("Games per {width} {}s. ", unit.to_lowercase()),
+    };
+    writeln!(
+        sink,
+        "<div class=\"card\"><h3>{title}</h3><p class=\"muted\">{each}{remark}&nbsp;</p>"
+    )?;
     if !columns.is_empty() {
         writeln!(sink, "{}", chart::draw(&columns, title)?)?;
         writeln!(sink, "<details class=\"screen-only\"><summary>Figures</summary>")?;

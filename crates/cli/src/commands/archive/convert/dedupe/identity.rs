@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 use super::person::is_same_person;
 use crate::input::fold_name;
 
-/// So many plies in common are no coincidence, whoever is said to have played them.
+/// So many plies in common outweigh a date, a result or an event, and on 10×10 even the names.
 const UNREPEATABLE: usize = 80;
 
 /// So many plies in common are enough when a player is not named.
@@ -21,6 +21,7 @@ pub struct Identity {
     date: Option<Date>,
     result: GameResult,
     has_setup: bool,
+    is_large_board: bool,
     /// The same for games whose players differ only in initials or in the order of their names.
     pub signature: u64,
 }
@@ -41,6 +42,7 @@ impl Identity {
             date,
             result: game.result,
             has_setup: game.has_setup(),
+            is_large_board: game.variant().board().size() > 8,
         }
     }
 
@@ -61,12 +63,18 @@ impl Identity {
         let ([white, black, event, round], theirs) = (self.fields(), other.fields());
         let players = || Players::compare([white, black], [theirs[0], theirs[1]]);
         let rounds_differ = numbers_differ(round, theirs[3]);
-        if plies >= UNREPEATABLE {
-            // Engines do repeat whole games within a match.
-            let is_repeat = event == theirs[2] && rounds_differ;
-            return !is_repeat && (!dates_differ || players() == Players::Same);
+        // Engines, and checkers players who know the book, repeat whole games within a match.
+        if rounds_differ {
+            return false;
         }
-        if rounds_differ || numbers_differ(event, theirs[2]) {
+        if plies >= UNREPEATABLE {
+            return match players() {
+                Players::Same => true,
+                Players::Unknown => !dates_differ,
+                Players::Different => !dates_differ && self.is_large_board,
+            };
+        }
+        if numbers_differ(event, theirs[2]) {
             return false;
         }
         match players() {

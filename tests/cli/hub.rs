@@ -155,3 +155,43 @@ fn ends_when_its_input_does_even_in_a_search() {
     assert!(run.stdout.contains("done move="));
     assert_eq!(damier("hub").succeeds().stdout, "");
 }
+
+#[test]
+fn random_commands_get_one_done_for_each_go() {
+    let commands =
+        ["pos", "level", "set-param", "init", "new-game", "stop", "ponder-hit", "hub", ""];
+    let arguments = [
+        "pos=",
+        "pos=Wé",
+        &format!("pos={START}"),
+        "moves=\"32-28 0x0",
+        "moves=999999999999-1x",
+        "depth=0",
+        "depth=-1",
+        "nodes=99999999999999999999",
+        "time=nan",
+        "time=inf",
+        "inc=1e300",
+        "moves=0",
+        "move-time=-1",
+        "infinite",
+        "=",
+        "\"",
+        "name=variant value=italian",
+        "name=variant value=normal",
+        "name=draw-moves value=1",
+        "name=tablebases value=.",
+    ];
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut script = String::new();
+    for _ in 0..200 {
+        for _ in 0..3 {
+            let [first, second] = [(); 2].map(|()| random.choice(arguments).unwrap());
+            script += &format!("{} {first} {second}\n", random.choice(commands).unwrap());
+        }
+        script += "go think\nstop\n";
+    }
+    let run = Sandbox::new().run_with_input("hub --hash 1", script).succeeds();
+    assert_eq!(run.stdout.lines().filter(|line| line.starts_with("done")).count(), 200);
+    assert_eq!(run.stderr, "");
+}

@@ -1,5 +1,4 @@
 //! Tests that drive the `damier` binary.
-#![allow(dead_code, reason = "until every command has landed")]
 
 mod analyze;
 mod archive;

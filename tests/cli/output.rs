@@ -92,6 +92,23 @@ fn ctrl_c_leaves_no_file() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_job_under_nohup_outlives_a_hang_up() {
+    use std::{io::Write, process::Command};
+
+    let mut command = Command::new("nohup");
+    command.args([crate::support::DAMIER, "hub"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+    let mut pong = [0; 5];
+    for _ in 0..3 {
+        child.stdin.as_mut().unwrap().write_all(b"ping\n").unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut pong).unwrap();
+        Command::new("sh").args(["-c", &format!("kill -HUP {}", child.id())]).status().unwrap();
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn every_command_has_a_man_page_with_an_example() {
     let sandbox = Sandbox::new();
     sandbox.run("man .").succeeds();

@@ -54,7 +54,10 @@ fn a_wrong_move_is_refuted_and_counts_even_if_the_puzzle_is_then_solved() {
     let sandbox = sandbox();
     let text = solve(&sandbox, "e3-d4\ne3-f4\n\n");
     assert!(text.contains("Black plays c5xe3") && text.contains("\ne3-d4 l"), "{text}");
-    assert!(text.contains("Solved.") && text.contains("It comes back in 10 minutes."), "{text}");
+    assert!(
+        text.contains("counts as missed") && text.contains("It comes back in 10 minutes."),
+        "{text}"
+    );
     assert_eq!(total(&sandbox), "0 0 1 900");
 }
 
@@ -128,6 +131,7 @@ fn starts_at_once_without_a_file() {
     );
     assert!(report(&sandbox, "total").is_empty(), "leaving is no attempt");
     sandbox.run("train --data-dir data --variant czech").fails_with("--self-play");
+    sandbox.run("train --profile a report").fails_with("before its flags");
     sandbox.write("data/training.sqlite", "text that is no database");
     sandbox.run("train --data-dir data").fails_with("cannot open the history");
 }

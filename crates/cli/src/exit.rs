@@ -60,7 +60,7 @@ fn cleanups() -> MutexGuard<'static, Cleanups> {
     CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Makes Ctrl-C run every [`OnInterrupt`] and end the process.
+/// Makes Ctrl-C, or a request to terminate, run every [`OnInterrupt`] and end the process.
 pub fn catch_interrupts() -> Result<()> {
     let handler = || {
         // Holding the lock to the end keeps other threads from starting new files.
@@ -71,7 +71,25 @@ pub fn catch_interrupts() -> Result<()> {
         }
         std::process::exit(INTERRUPTED);
     };
-    ctrlc::set_handler(handler).context("cannot handle Ctrl-C")
+    keeping_nohup(|| ctrlc::set_handler(handler)).context("cannot handle Ctrl-C")
+}
+
+/// The handler takes over hang-ups too, but a job started by `nohup` must outlive its terminal.
+#[cfg(unix)]
+fn keeping_nohup<T>(set_handler: impl FnOnce() -> T) -> T {
+    // SAFETY: ignoring a signal installs no code, and SIGHUP is a valid signal.
+    let ignore_hang_ups = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    let were_ignored = ignore_hang_ups() == libc::SIG_IGN;
+    let result = set_handler();
+    if were_ignored {
+        ignore_hang_ups();
+    }
+    result
+}
+
+#[cfg(not(unix))]
+fn keeping_nohup<T>(set_handler: impl FnOnce() -> T) -> T {
+    set_handler()
 }
 
 /// Work to do if Ctrl-C comes while this value lives, since no destructor runs then.

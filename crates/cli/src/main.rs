@@ -1,5 +1,4 @@
 //! The `damier` command.
-#![allow(dead_code, unused_imports, unused_macros, reason = "until every command has landed")]
 
 mod commands;
 mod console;

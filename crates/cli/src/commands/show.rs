@@ -150,7 +150,7 @@ impl Args {
 }
 
 /// A `--fen` argument. Without a variant, one is inferred as for a file, and named.
-pub fn position_of(fen: &str, variant: Option<Variant>) -> Result<Position> {
+pub(super) fn position_of(fen: &str, variant: Option<Variant>) -> Result<Position> {
     let inferred = || damier_pdn::read(fen, &ReadOptions::default()).next()?.variant();
     let chosen = variant.or_else(inferred).unwrap_or(Variant::International);
     let position = Position::from_fen(chosen, fen).context("bad --fen")?;

@@ -42,16 +42,6 @@ impl RowWriter {
         }
     }
 
-    /// Hands over the rows so far, for a reader who waits for each answer.
-    pub fn flush(&mut self) -> Result<()> {
-        match &mut self.encoder {
-            Encoder::Table(table) => table.flush(),
-            Encoder::Csv(csv) => Ok(csv.writer.flush()?),
-            Encoder::Json(json) => Ok(json.sink.flush()?),
-            Encoder::Workbook(_) => Ok(()),
-        }
-    }
-
     /// Writes what is left and gives the file its name.
     pub fn finish(self) -> Result<()> {
         self.into_sink()?.finish()

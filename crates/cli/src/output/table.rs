@@ -54,11 +54,6 @@ impl Table {
         if self.batch.len() == BATCH_ROWS { self.write_batch() } else { Ok(()) }
     }
 
-    pub fn flush(&mut self) -> Result<()> {
-        self.write_batch()?;
-        Ok(self.sink.flush()?)
-    }
-
     pub fn into_sink(mut self) -> Result<Sink> {
         self.write_batch()?;
         Ok(self.sink)

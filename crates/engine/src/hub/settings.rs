@@ -27,8 +27,6 @@ pub struct Settings {
     pub hash_megabytes: usize,
     /// A weights file to use in place of the built-in weights.
     pub weights: Option<PathBuf>,
-    /// Whether to use the plain evaluation that has no learned weights.
-    pub handwritten: bool,
     /// A folder of endgame tables.
     pub tablebases: Option<PathBuf>,
     /// The moves by kings alone that draw a game, if not the variant's own number.
@@ -42,7 +40,6 @@ impl Default for Settings {
             threads: 1,
             hash_megabytes: Engine::DEFAULT_HASH_MEGABYTES,
             weights: None,
-            handwritten: false,
             tablebases: None,
             draw_moves: None,
         }
@@ -63,7 +60,7 @@ pub(super) enum SetupError {
 
 impl Settings {
     /// A `param` line for each.
-    pub(super) fn declarations(&self) -> [Message; 7] {
+    pub(super) fn declarations(&self) -> [Message; 6] {
         let param = |name: &str, value: &str, kind: &str| {
             Message::new("param").with("name", name).with("value", value).with("type", kind)
         };
@@ -76,14 +73,12 @@ impl Settings {
             param(name, &path.clone().unwrap_or_default().to_string_lossy(), "string")
         };
         let variants = Variant::ALL.map(variant_text).join(" ");
-        let evaluation = if self.handwritten { "handwritten" } else { "learned" };
         [
             param("variant", variant_text(self.variant), "enum").with("values", variants),
             number("threads", self.threads, THREADS),
             number("hash", self.hash_megabytes, HASH_MEGABYTES),
             path("tablebases", &self.tablebases),
             path("weights", &self.weights),
-            param("evaluation", evaluation, "enum").with("values", "learned handwritten"),
             number("draw-moves", self.draw_moves.unwrap_or(0).into(), DRAW_MOVES),
         ]
     }
@@ -104,10 +99,6 @@ impl Settings {
             "hash" => self.hash_megabytes = number(HASH_MEGABYTES)?,
             "tablebases" => self.tablebases = path(),
             "weights" => self.weights = path(),
-            "evaluation" if matches!(value, "learned" | "handwritten") => {
-                self.handwritten = value == "handwritten";
-            }
-            "evaluation" => return Err(bad("learned or handwritten")),
             "draw-moves" => {
                 self.draw_moves = Some(number(DRAW_MOVES)? as u16).filter(|&moves| moves > 0)
             }
@@ -123,7 +114,6 @@ impl Settings {
 
     pub(super) fn engine(&self) -> Result<Engine, SetupError> {
         let evaluation = match &self.weights {
-            _ if self.handwritten => Evaluation::handwritten(self.variant),
             Some(path) => Evaluation::load(path)?,
             None => Evaluation::built_in(self.variant),
         };

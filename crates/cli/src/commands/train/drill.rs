@@ -48,12 +48,14 @@ pub fn run(
         if drill.run()? == Action::Quit {
             break;
         }
-        if drill.effect.is_none() {
+        if drill.stored.is_none() {
             course.skip(&task.puzzle);
         }
     }
-    let variant = variant.filter(|_| session.count.done > 0);
-    Ok(Ending { summary: variant.map(|variant| session.status(variant)).transpose()?, ran_out })
+    let status = variant.map(|variant| session.status(variant)).transpose()?;
+    let summary =
+        session.count.text().zip(status).map(|(count, status)| format!("{count}. {status}."));
+    Ok(Ending { summary, ran_out })
 }
 
 struct Session<'a> {
@@ -66,8 +68,7 @@ impl Session<'_> {
     fn status(&self, variant: Variant) -> Result<String> {
         let rating =
             self.profile.history.rating(variant).with_context(|| self.profile.failure())?;
-        let count = self.count.text().map(|text| format!(", {text}")).unwrap_or_default();
-        Ok(self.profile.caption(&format!("{variant} rating {rating}{count}")))
+        Ok(self.profile.caption(&format!("{variant} rating {rating}")))
     }
 }
 
@@ -82,7 +83,7 @@ struct Drill<'a, 'session> {
     hints: u8,
     was_hinted: bool,
     /// Present once the attempt is stored. What follows is for the solver's own benefit.
-    effect: Option<Effect>,
+    stored: Option<(Outcome, Effect)>,
 }
 
 impl<'a, 'session> Drill<'a, 'session> {
@@ -100,6 +101,7 @@ impl<'a, 'session> Drill<'a, 'session> {
         };
         let mut scene = Scene::new(title, puzzle.task(), *puzzle.position());
         scene.status = session.status(puzzle.variant())?;
+        scene.count = session.count;
         scene.lead_in = lead_in(puzzle);
         let (stage, attempt) = (Stage::begin(view, scene)?, Attempt::new(puzzle));
         Ok(Drill {
@@ -110,7 +112,7 @@ impl<'a, 'session> Drill<'a, 'session> {
             started: Instant::now(),
             hints: 0,
             was_hinted: false,
-            effect: None,
+            stored: None,
         })
     }
 
@@ -141,7 +143,16 @@ impl<'a, 'session> Drill<'a, 'session> {
         }
         self.hints = 0;
         if self.attempt.is_solved() {
-            self.stage.say(Tone::Good, "Solved.")?;
+            self.stage.say(
+                Tone::Good,
+                match self.stored {
+                    Some((Outcome::Failed, _)) => {
+                        "That is the solution. It counts as missed this time."
+                    }
+                    Some((Outcome::Hinted, _)) => "Solved, with a hint.",
+                    _ => "Solved.",
+                },
+            )?;
             return self.conclude();
         }
         let is_forced = self.attempt.position().legal_moves().len() == 1;
@@ -199,7 +210,7 @@ impl<'a, 'session> Drill<'a, 'session> {
             match self.hints {
                 1 => format!("Hint: {}.", idea.unwrap_or_default()),
                 2 => format!(
-                    "Hint: move the piece on {}.",
+                    "Hint: move the piece on {}. Another hint shows the move.",
                     position.variant().square_name(wanted.from)
                 ),
                 _ => format!("Play {}.", position.move_name(wanted)),
@@ -220,9 +231,9 @@ impl<'a, 'session> Drill<'a, 'session> {
     /// Says what there is to know about the puzzle, and lets the solver go through it again.
     fn conclude(&mut self) -> Result<Action> {
         let puzzle = &self.task.puzzle;
-        if let Some(Effect { before, after, due, .. }) = self.effect {
-            if before != after {
-                let change = after.points.round() - before.points.round();
+        if let Some((_, Effect { before, after, due, .. })) = self.stored {
+            let change = after.points.round() - before.points.round();
+            if change != 0.0 {
                 self.stage.say(Tone::Plain, format!("Rating {after} ({change:+.0})."))?;
             }
             if let Some(due) = due {
@@ -250,7 +261,7 @@ impl<'a, 'session> Drill<'a, 'session> {
 
     /// Only the first outcome counts, and it is on disk before the solver hears of it.
     fn store(&mut self, outcome: Outcome) -> Result<()> {
-        if self.effect.is_none() {
+        if self.stored.is_none() {
             let profile = &mut *self.session.profile;
             let stored = profile.history.record(
                 self.task,
@@ -258,8 +269,9 @@ impl<'a, 'session> Drill<'a, 'session> {
                 self.started.elapsed(),
                 SystemTime::now(),
             );
-            self.effect = Some(stored.with_context(|| profile.failure())?);
+            self.stored = Some((outcome, stored.with_context(|| profile.failure())?));
             self.session.count.add(outcome);
+            self.stage.scene.count = self.session.count;
             self.stage.scene.status = self.session.status(self.task.puzzle.variant())?;
         }
         Ok(())

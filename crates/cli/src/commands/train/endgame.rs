@@ -109,7 +109,9 @@ impl Args {
             }
         }
         drop(view);
-        done.text().into_iter().for_each(console::note);
+        if let Some(count) = done.text() {
+            console::note(format_args!("{count}."));
+        }
         Ok(Status::Success)
     }
 
@@ -161,14 +163,10 @@ fn scene(endgame: &Endgame, number: u32, profile: &Profile, done: Count) -> Scen
     };
     let task = format!("{} to move and {task}", position.turn().title());
     Scene {
-        status: status(profile, position.variant(), done),
+        status: profile.caption(&format!("{} endings", position.variant())),
+        count: done,
         ..Scene::new(format!("Ending {number}"), task, position)
     }
-}
-
-fn status(profile: &Profile, variant: Variant, done: Count) -> String {
-    let count = done.text().map(|text| format!(", {text}")).unwrap_or_default();
-    profile.caption(&format!("{variant} endings{count}"))
 }
 
 /// One ending.
@@ -301,8 +299,7 @@ impl Bout<'_> {
             );
             stored.with_context(|| self.profile.failure())?;
             self.done.add(outcome);
-            self.stage.scene.status =
-                status(self.profile, self.stage.scene.position().variant(), *self.done);
+            self.stage.scene.count = *self.done;
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ mod words;
 
 use std::{path::PathBuf, time::SystemTime};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use damier_puzzles::{
     Puzzle, STARTER_VARIANTS, starter_set,
     training::{Course, Order},
@@ -101,6 +101,11 @@ impl Args {
     }
 
     fn solve(&self) -> Result<Status> {
+        if let Some(name @ ("endgame" | "report")) =
+            self.puzzles.as_ref().and_then(|path| path.to_str())
+        {
+            bail!("write `damier train {name}` before its flags");
+        }
         let file = self.puzzles.as_ref().map(|path| self.load.load(path)).transpose()?;
         let mut profile = self.profile.open()?;
         let (mut puzzles, status) = match file {

@@ -2,6 +2,7 @@
 
 use damier_rules::{Game, Move, Position, Side, Square};
 
+use super::words::Count;
 use crate::diagram::Diagram;
 
 /// One exercise as it stands.
@@ -10,8 +11,9 @@ pub struct Scene {
     pub title: String,
     /// `White to move and win material`.
     pub task: String,
-    /// The profile, the rating and the session's count.
+    /// The profile, the variant and the rating.
     pub status: String,
+    pub count: Count,
     pub game: Game,
     pub solver: Side,
     /// The move that led to the first position, if it is known.
@@ -29,6 +31,7 @@ impl Scene {
             title,
             task,
             status: String::new(),
+            count: Count::default(),
             game,
             solver,
             lead_in: None,
@@ -71,7 +74,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// What to type. No letter is a file of the board, except that `h` alone is no move either.
+    /// What may be typed for it. The first is shown.
     fn words(self) -> &'static [&'static str] {
         match self {
             Action::Hint => &["?", "h", "hint", "help"],

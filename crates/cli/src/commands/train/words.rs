@@ -30,7 +30,7 @@ pub fn source(source: &Source) -> Option<String> {
 /// The exercises of a session that were decided.
 #[derive(Clone, Copy, Default)]
 pub struct Count {
-    pub done: u32,
+    done: u32,
     solved: u32,
 }
 

@@ -87,6 +87,7 @@ impl Page<'_> {
         let mut lines = vec![
             Line::styled(&scene.title, bold),
             Line::styled(&scene.status, dim),
+            Line::styled(scene.count.text().unwrap_or_default(), dim),
             Line::default(),
             Line::styled(format!("{}.", scene.task), bold),
             Line::default(),
@@ -106,6 +107,9 @@ impl Page<'_> {
     }
 
     fn draw_input(&self, frame: &mut Frame, prompt: Prompt, area: Rect) {
+        if !prompt.wants_move && self.typed.is_empty() {
+            return;
+        }
         let label = if prompt.wants_move { "Click or type your move: " } else { "> " };
         let line = Line::from_iter([Span::raw(label), Span::styled(self.typed, Modifier::BOLD)]);
         frame.set_cursor_position((area.x + (line.width() as u16).min(area.width - 1), area.y));
@@ -116,7 +120,7 @@ impl Page<'_> {
         let ink = match tone {
             Tone::Plain => return Style::new(),
             Tone::Good => Color::Green,
-            Tone::Bad => Color::Red,
+            Tone::Bad => Color::LightRed,
             Tone::Help => Color::Cyan,
         };
         Style::new().add_modifier(Modifier::BOLD).fg(if self.colour { ink } else { Color::Reset })

@@ -77,7 +77,7 @@ fn self_play_gives_the_same_bytes_on_any_number_of_threads() {
 #[test]
 fn what_is_generated_is_strict_pdn_and_passes_the_check_in_every_format() {
     let sandbox = with_games();
-    for file in ["out.csv", "out.json", "out.pdn"] {
+    for file in ["out.csv", "out.json", "out.pdn", "out.csv.gz"] {
         sandbox.run(&format!("{GENERATE} --per-game 0 -o {file}")).succeeds();
         let rows = sandbox
             .run(&format!("puzzles check {file} --nodes 30000 --format csv"))

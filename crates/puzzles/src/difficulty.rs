@@ -11,10 +11,10 @@ use crate::line::{Play, Ply};
 pub struct Difficulty(pub u16);
 
 impl Difficulty {
-    /// The lowest difficulty that is no longer easy.
-    pub const MEDIUM: Difficulty = Difficulty(1100);
-    /// The lowest difficulty that is hard.
-    pub const HARD: Difficulty = Difficulty(1600);
+    /// The lowest difficulty that is no longer easy. Most puzzles of one decision lie below it.
+    pub const MEDIUM: Difficulty = Difficulty(950);
+    /// The lowest difficulty that is hard. Most puzzles of three decisions lie above it.
+    pub const HARD: Difficulty = Difficulty(1450);
 
     /// `easy`, `medium` or `hard`.
     pub fn level(self) -> &'static str {

@@ -89,11 +89,14 @@ pub struct BadRow {
 
 /// What a puzzle file holds.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct PuzzleFile {
     /// The puzzles, in the order of the file.
     pub puzzles: Vec<Puzzle>,
     /// What could not be read.
     pub bad_rows: Vec<BadRow>,
+    /// The variant that was inferred for PDN without a variant tag.
+    pub inferred: Option<Variant>,
 }
 
 impl PuzzleFile {

@@ -70,6 +70,7 @@ pub(super) fn read(text: &str, variant: Option<Variant>) -> Result<PuzzleFile, F
     let conventions = Conventions::infer(text, &options).map_err(|_| FileError::NotPuzzles)?;
     let (mut file, mut locator) = (PuzzleFile::default(), Locator::new(text, Place::START));
     for record in damier_pdn::read_part(text, &options, conventions) {
+        file.inferred = file.inferred.or(record.variant().filter(|_| record.is_variant_inferred));
         // An error in a variation counts too: it may have cost an accepted line.
         let error = record.findings.iter().find(|found| found.severity == Severity::Error);
         let (offset, read) = match (error, record.game()) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use damier_engine::{Engine, Limits, SearchError};
-use damier_rules::{Game, Move, Position, Side, SquareSet};
+use damier_rules::{Board, Game, Move, Position, Side, SquareSet};
 
 use crate::{
     bar::Bar,
@@ -14,9 +14,11 @@ use crate::{
 };
 
 const NODES_IN_GAME: u64 = 12_000;
-const NODES_OFF_GAME: u64 = 1_000;
-/// A move is plausible if at a glance it looks at most this much worse than the best.
-const PLAUSIBLE_LOSS: i32 = 60;
+/// The small board has a quarter of the positions to look at, and more of its wins begin quietly.
+const NODES_OFF_GAME_8X8: u64 = 6_000;
+const NODES_OFF_GAME_10X10: u64 = 1_000;
+/// A move is plausible if it drops nothing and looks at most this much worse than the best.
+const PLAUSIBLE_LOSS: i32 = 100;
 const OPENING_PLIES: usize = 12;
 const LONGEST_SKETCH: usize = 17;
 
@@ -92,6 +94,10 @@ pub(super) fn in_game(engine: &mut Engine, game: &Game) -> Result<Vec<Candidate>
 
 /// The candidates that plausible other moves would have led to.
 pub(super) fn off_game(engine: &mut Engine, game: &Game) -> Result<Vec<Candidate>, SearchError> {
+    let nodes = match engine.variant().board() {
+        Board::Eight => NODES_OFF_GAME_8X8,
+        Board::Ten => NODES_OFF_GAME_10X10,
+    };
     let mut found = Vec::new();
     for (shared_plies, (position, played)) in game.positions().iter().zip(game.moves()).enumerate()
     {
@@ -100,7 +106,7 @@ pub(super) fn off_game(engine: &mut Engine, game: &Game) -> Result<Vec<Candidate
             let reached = after(position, &lead_in);
             if other != *played
                 && reached.turn() != position.turn()
-                && let Some(sketch) = sketch(engine, &reached, NODES_OFF_GAME)?
+                && let Some(sketch) = sketch(engine, &reached, nodes)?
             {
                 found.push(Candidate {
                     position: sketch.start,
@@ -120,12 +126,13 @@ fn plausible_moves(engine: &Engine, position: &Position) -> Vec<(Move, i32)> {
     let glance = |played: Move| {
         let calm = settled(&position.play(played));
         let score = engine.evaluation().score(&calm).hundredths();
-        (played, if calm.turn() == position.turn() { score } else { -score })
+        let score = if calm.turn() == position.turn() { score } else { -score };
+        (score, Worth::balance(&calm, position.turn()), played)
     };
-    let moves: Vec<_> = position.legal_moves().into_iter().map(glance).collect();
-    let best = moves.iter().map(|&(_, score)| score).max().unwrap_or(0);
-    let losses = moves.into_iter().map(|(played, score)| (played, best - score));
-    losses.filter(|&(_, loss)| loss <= PLAUSIBLE_LOSS).collect()
+    let mut moves: Vec<_> = position.legal_moves().into_iter().map(glance).collect();
+    let Some(&(best, material, _)) = moves.iter().max() else { return Vec::new() };
+    moves.retain(|&(score, balance, _)| balance >= material && best - score <= PLAUSIBLE_LOSS);
+    moves.into_iter().map(|(score, _, played)| (played, best - score)).collect()
 }
 
 fn with_forced_captures(position: &Position, first: Move) -> Vec<Move> {

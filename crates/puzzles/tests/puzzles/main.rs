@@ -9,7 +9,7 @@ mod themes;
 
 use std::sync::Arc;
 
-use damier_engine::{Engine, Evaluation};
+use damier_engine::Engine;
 use damier_puzzles::Puzzle;
 use damier_rules::{Position, Variant};
 use damier_tablebase::{Build, Scope, Tablebases};
@@ -21,9 +21,8 @@ const MAZETTE: &str = "23-29 34x23 17-22 28x17 19x26";
 /// White has a two-for-one on each wing, with 27-21 and with 34-30.
 const TWO_SHOTS: &str = "W:W26,27,32,34,35,38,39,43:B1,3,4,15,16,17,24,25";
 
-/// An engine whose opinions do not change when the weights are trained again.
 fn engine(variant: Variant) -> Engine {
-    Engine::new(variant).with_evaluation(Evaluation::handwritten(variant)).with_hash(1)
+    Engine::new(variant).with_hash(1)
 }
 
 /// Russian tables of three pieces, in a folder that lasts as long as the value.

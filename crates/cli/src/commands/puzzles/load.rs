@@ -1,13 +1,13 @@
 //! Opening a puzzle file.
 
-use std::{fs::File, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use damier_pdn::{Chunks, Encoding};
+use damier_pdn::Encoding;
 use damier_puzzles::{Puzzle, PuzzleFile};
 use damier_rules::Variant;
 
-use crate::{console, exit::Status};
+use crate::{console, exit::Status, input::read_text};
 
 /// How a command reads puzzle files.
 #[derive(clap::Args, Clone, Debug)]
@@ -26,16 +26,15 @@ impl LoadArgs {
     /// and skipped, and the status says whether there were any.
     pub fn load(&self, path: &Path) -> Result<(Vec<Puzzle>, Status)> {
         let name = path.display();
-        let text = self.text(path).with_context(|| format!("cannot read {name}"))?;
+        let text = read_text(path, self.encoding).with_context(|| format!("cannot read {name}"))?;
         let file = PuzzleFile::parse(&text, self.variant).with_context(|| name.to_string())?;
+        if let Some(variant) = file.inferred {
+            console::note(format_args!("Inferred the variant {variant} for {name}."));
+        }
         for row in &file.bad_rows {
             console::error(format!("{name}:{}: skipped: {}", row.line, row.cause));
         }
         ensure!(!file.puzzles.is_empty(), "{name} holds no puzzles");
         Ok((file.puzzles, Status::data_errors_if(!file.bad_rows.is_empty())))
-    }
-
-    fn text(&self, path: &Path) -> Result<String> {
-        Chunks::new(File::open(path)?, self.encoding).map(|chunk| Ok(chunk?.text)).collect()
     }
 }

@@ -14,6 +14,9 @@ use crate::exit::Status;
 
 /// Make, check and print puzzles
 #[derive(clap::Subcommand)]
+#[command(after_help = "Example:
+  damier puzzles generate club.pdn -o puzzles.csv
+  damier puzzles sheet puzzles.csv -o worksheet.pdf")]
 #[allow(clippy::large_enum_variant, reason = "there is one in a process")]
 pub enum Command {
     Generate(generate::Args),

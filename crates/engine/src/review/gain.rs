@@ -4,6 +4,9 @@ use damier_rules::{Move, Position, Side};
 
 use crate::{Line, Score};
 
+/// The hundredths of a man that scores must show for each piece said to be won or lost. A line can
+/// end while a piece is only lent.
+pub(super) const EVIDENCE_PER_PIECE: i32 = 50;
 /// An attack, its answer and a waiting move may come between captures of the same fight.
 const LONGEST_LULL: usize = 3;
 
@@ -43,11 +46,14 @@ impl Gain {
         }
     }
 
-    /// The gain of a line that wins material, unless that is only what the opponent pays for a king.
+    /// The gain of a line that wins material, unless the score shows that it is only lent, or is
+    /// what the opponent pays for a king.
     pub fn of_winning(start: &Position, line: &Line) -> Option<Gain> {
         let gain = Gain::of(start, &line.moves);
         let is_paid_for = gets_a_king(start, &line.moves, !start.turn()) && line.score < Score::MAN;
-        (gain.pieces > 0 && !is_paid_for).then_some(gain)
+        let deficit = lead(start, start.turn()).min(0) * Score::MAN.hundredths();
+        let is_lent = line.score.hundredths() < deficit + EVIDENCE_PER_PIECE;
+        (gain.pieces > 0 && !is_paid_for && !is_lent).then_some(gain)
     }
 
     /// Whether the line gives a piece first, and ends ahead.

@@ -5,13 +5,10 @@ use damier_tablebase::Verdict;
 
 use super::{
     Step,
-    gain::{Gain, gets_a_king},
+    gain::{EVIDENCE_PER_PIECE, Gain, gets_a_king},
 };
 use crate::Line;
 
-/// The hundredths of a man that a score must drop for each piece that a sentence blames it on.
-/// A line can end while a piece is only lent.
-const EVIDENCE_PER_PIECE: i32 = 35;
 const KING_IN_PIECES: i32 = 2;
 
 /// How a game stands for one side, in the steps that people tell apart.
@@ -91,13 +88,15 @@ impl Fault<'_> {
             [self.best, self.played].map(|line| Gain::of(self.position, &line.moves));
         let lost = self.credible(best.pieces.min(0) - played.pieces)?;
         let cost = pieces(lost, played.own_kings < best.own_kings.min(0));
-        let more = if best.pieces < 0 { " more than it need" } else { "" };
+        if best.pieces < 0 {
+            return Some(format!("costs {cost} more than {}", self.better));
+        }
         let crowning = match played.opposing_kings > best.opposing_kings.max(0) {
             true => format!(", and {} gets a king", self.opponent()),
             false => String::new(),
         };
-        let link = if more.is_empty() && self.is_answered_by_force() { "to" } else { "after" };
-        Some(format!("loses {cost}{more} {link} {}{crowning}", self.reply.as_ref()?))
+        let link = if self.is_answered_by_force() { "to" } else { "after" };
+        Some(format!("loses {cost} {link} {}{crowning}", self.reply.as_ref()?))
     }
 
     fn breakthrough(&self) -> Option<String> {

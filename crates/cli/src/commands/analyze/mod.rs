@@ -14,8 +14,8 @@ use std::{collections::BTreeSet, path::PathBuf, time::Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use damier_engine::review::{Judgement, Tally};
-use damier_pdn::{Game, ReadOptions};
-use damier_rules::{Position, Side, Variant};
+use damier_pdn::Game;
+use damier_rules::{Side, Variant};
 
 use self::{
     annotate::Annotated,
@@ -28,7 +28,7 @@ use self::{
     rows::{Rows, Unit},
     summary::Summary,
 };
-use super::{engine::options::EngineArgs, tablebase::folder::TablebaseArgs};
+use super::{engine::options::EngineArgs, show::position_of, tablebase::folder::TablebaseArgs};
 use crate::{
     console,
     exit::{OnInterrupt, Status},
@@ -109,16 +109,13 @@ impl Args {
     }
 
     fn analyze_position(&self, fen: &str, reviewer: &Reviewer) -> Result<Status> {
-        let variant = self.reading.variant.unwrap_or_else(|| infer_variant(fen));
-        let game = Game::new(Position::from_fen(variant, fen).context("bad --fen")?);
+        let position = position_of(fen, self.reading.variant)?;
+        let game = Game::new(position);
         let mut report = self.report(reviewer)?;
         let (review, _) = reviewer.review(&game, None)?;
         report.add(Reviewed { file: String::new(), number: 1, game, review })?;
         report.finish()?;
-        if self.reading.variant.is_none() {
-            console::note(format_args!("Inferred the variant {variant}."));
-        }
-        reviewer.hint_at_tablebases([variant]);
+        reviewer.hint_at_tablebases([position.variant()]);
         Ok(Status::Success)
     }
 
@@ -154,13 +151,6 @@ impl Args {
             (_, unit) => Box::new(Rows::new(sink, format, unit.unwrap_or(Unit::Move), lines)?),
         })
     }
-}
-
-/// The variant that the FEN would be given in a file.
-fn infer_variant(fen: &str) -> Variant {
-    let options = ReadOptions::default();
-    let record = damier_pdn::read(fen, &options).next();
-    record.and_then(|record| record.variant()).unwrap_or(Variant::International)
 }
 
 fn review_all(

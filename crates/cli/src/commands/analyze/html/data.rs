@@ -1,6 +1,6 @@
 //! A reviewed game in the shapes that `record.js` describes.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, path::Path};
 
 use damier_engine::{
     Line, Phase, Score,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 const TURNING_POINTS: usize = 6;
-/// The plies of a line that are shown, unless captures follow.
+/// The plies shown of a line in a game, unless captures follow.
 const SHOWN_PLIES: usize = 8;
 const OUTLINE_POINTS: usize = 48;
 
@@ -43,6 +43,7 @@ pub fn entry(reviewed: &Reviewed) -> Value {
         "variant": game.variant().name(),
         "players": Side::BOTH.map(|side| reviewed.name(side)),
         "title": title,
+        "namesBlackFirst": first == Side::Black && !is_nameless,
         "details": details(reviewed),
         "result": result,
         "plies": steps.len() - 1,
@@ -59,7 +60,8 @@ fn details(reviewed: &Reviewed) -> String {
         tags.date().map(|date| date.to_string()),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().collect();
-    parts.join(" · ")
+    let file = Path::new(&reviewed.file).file_name().unwrap_or_default();
+    if parts.is_empty() { file.display().to_string() } else { parts.join(" · ") }
 }
 
 pub fn tally(tally: &Tally) -> Value {
@@ -79,12 +81,13 @@ pub fn tally(tally: &Tally) -> Value {
 /// All that the page of one game shows.
 pub fn game(reviewed: &Reviewed, lines: usize) -> Value {
     let steps = reviewed.review.steps();
+    let plies = if reviewed.lone_step().is_some() { usize::MAX } else { SHOWN_PLIES };
     let mut moves = Moves::default();
     let (mut written, mut phases) = (Vec::new(), Vec::new());
     for (ply, step) in steps.iter().enumerate() {
         let position = step.position();
         let previous = ply.checked_sub(1).map(|before| &steps[before]);
-        let mut data = moves.step(step, lines);
+        let mut data = moves.step(step, lines, plies);
         if previous.and_then(|step| Some(step.position().play(step.played()?))) != Some(*position) {
             data["setup"] = web::pieces(position).into();
         }
@@ -127,10 +130,9 @@ struct Moves {
 }
 
 impl Moves {
-    fn step(&mut self, step: &Step, count: usize) -> Value {
+    fn step(&mut self, step: &Step, count: usize, plies: usize) -> Value {
         let position = step.position();
-        let lines =
-            best_lines(step, count).iter().map(|line| self.line(position, line, SHOWN_PLIES));
+        let lines = best_lines(step, count).iter().map(|line| self.line(position, line, plies));
         let mut data = json!({
             "side": position.turn() as u8,
             "expected": (1000.0 * whites_share(step)).round() / 1000.0,
@@ -140,7 +142,7 @@ impl Moves {
         if let Some(line) = step.played_line() {
             data["played"] = match step.judgement() {
                 Some(judgement) => json!({
-                    "line": self.line(position, line, SHOWN_PLIES),
+                    "line": self.line(position, line, plies),
                     "judgement": judgement.name(),
                     "sentence": step.sentence(),
                 }),

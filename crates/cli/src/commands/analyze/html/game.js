@@ -1,5 +1,5 @@
 // The page of one game: board, moves, graph, scorecard and turning points.
-/* exported GamePage, disc, percent */
+/* exported GamePage, disc, percent, unbroken */
 
 /** @param {number} side */
 function disc(side) {
@@ -9,6 +9,12 @@ function disc(side) {
 /** @param {number | null} accuracy */
 function percent(accuracy) {
   return accuracy === null ? "–" : `${accuracy.toFixed(1)}%`;
+}
+
+/** A sentence whose moves do not break at their hyphens. */
+function unbroken(sentence = "") {
+  const words = sentence.split(" ").flatMap((word) => [" ", html("span", {}, word)]);
+  return html("p", { class: "sentence" }, ...words.slice(1));
 }
 
 class GamePage {
@@ -163,7 +169,7 @@ class GamePage {
       html(
         "figcaption",
         {},
-        html("p", { class: "sentence" }, sentence),
+        unbroken(sentence),
         written("Better:", game.steps[ply].lines[0]),
         line.moves.length > 1 && written("It allows:", line),
       ),

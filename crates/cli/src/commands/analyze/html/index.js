@@ -138,12 +138,15 @@ function gameTable(games) {
     value: (game) => game.tallies[side].accuracy ?? -1,
     cell: (game) => percent(game.tallies[side].accuracy),
   });
+  /** @type {(game: Row) => Child[]} */
+  const title = ({ title, namesBlackFirst, players: [white, black] }) =>
+    namesBlackFirst ? [disc(1), `${black} – `, disc(0), white] : [title];
   /** @type {(game: Row) => Child} */
   const link = (game) =>
     html(
       "a",
       { href: `#game-${game.number}` },
-      html("span", {}, game.title),
+      html("span", {}, ...title(game)),
       html("small", {}, game.details),
     );
   /** @type {Column<Row>[]} */

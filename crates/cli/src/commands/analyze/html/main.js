@@ -52,7 +52,7 @@ class Review {
     return html(
       "nav",
       { class: "screen-only" },
-      count > 1 && html("a", { href: "#index" }, "All games"),
+      count > 1 && html("a", { href: "#index" }, "Index"),
       html("span", { class: "muted" }, count > 1 && `${number} of ${count}`),
       number > 1 && html("a", { href: `#game-${number - 1}` }, "Previous"),
       number < count && html("a", { href: `#game-${number + 1}` }, "Next"),

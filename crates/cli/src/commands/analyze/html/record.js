@@ -39,6 +39,7 @@
  * @property {string} variant
  * @property {[string, string]} players
  * @property {string} title
+ * @property {boolean} namesBlackFirst
  * @property {string} details
  * @property {string} result
  * @property {number} plies

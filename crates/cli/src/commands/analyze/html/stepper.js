@@ -185,7 +185,7 @@ class Stepper {
       game.steps[from].lines.map((line, rank) => this.#line(rank === 0 ? label : "Or", from, line));
     if (!played?.judgement) return [comment, ...choices(ply, "Best play")];
     return [
-      html("p", { class: "sentence" }, played.sentence),
+      unbroken(played.sentence),
       comment,
       ...choices(ply - 1, "Better"),
       played.line.moves.length > 1 && this.#line("It allows", ply - 1, played.line),

@@ -1,6 +1,7 @@
 //! Times `validate`, `search`, `explore` and `convert` on generated games.
 //!
 //! - `GAMES`: the size of the large archive; a million unless it is set.
+//! - `RUNS`: how often each command is timed; three unless it is set.
 //! - `PDN_FILES`: real archives to time `validate` on as well, separated as in `PATH`.
 //! - `PGN_PEER` and `PGN_FILE`: a program that replays a file of chess games and prints the number
 //!   of plies, and that file.
@@ -21,13 +22,11 @@ use damier_rules::{Position, Side, Variant};
 use fastrand::Rng;
 use support::{Measured, damier, measure, median, path_from};
 
-const RUNS: usize = 3;
-
-/// A position that about one generated game in a hundred reaches.
+/// A position that about one generated game in eighty reaches.
 const POSITION: &str = "W:W28,31,33-50:B1-18,20,23";
 
 fn main() -> Result<()> {
-    let large = env::var("GAMES").map_or(Ok(1_000_000), |games| games.parse())?;
+    let large = number("GAMES", 1_000_000)?;
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let sizes = [large / 50, large / 5, large];
     let archives = generate(folder.path(), sizes)?;
@@ -44,6 +43,10 @@ fn main() -> Result<()> {
         }
     }
     against_validate(&archives[2], &folder.path().join("out.pdn"))
+}
+
+fn number(variable: &str, usual: usize) -> Result<usize> {
+    Ok(env::var(variable).map_or(Ok(usual), |text| text.parse())?)
 }
 
 /// Archives that hold the first so many of the same games. One in ten repeats an earlier one.
@@ -94,7 +97,7 @@ fn run(mut command: Command) -> Result<Measured> {
 
 /// The median wall time, CPU time and peak memory.
 fn timed(command: impl Fn() -> Command) -> Result<(f64, f64, f64)> {
-    let runs: Vec<_> = (0..RUNS).map(|_| run(command())).collect::<Result<_>>()?;
+    let runs: Vec<_> = (0..number("RUNS", 3)?).map(|_| run(command())).collect::<Result<_>>()?;
     let middle = |figure: fn(&Measured) -> f64| median(runs.iter().map(figure).collect());
     Ok((middle(|r| r.wall_seconds), middle(|r| r.cpu_seconds), middle(|r| r.peak_megabytes)))
 }
@@ -108,7 +111,7 @@ fn against_peer(archive: &Path) -> Result<()> {
             .context("no plies")?;
     }
     let (mut own, mut peers) = (Vec::new(), Vec::new());
-    for _ in 0..RUNS {
+    for _ in 0..3 {
         own.push(plies / run(command("validate", archive, 1))?.cpu_seconds / 1e6);
         if let Some((peer, games)) = path_from("PGN_PEER").zip(path_from("PGN_FILE")) {
             let measured = measure(Command::new(peer).arg(games))?;

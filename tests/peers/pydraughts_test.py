@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -27,11 +28,11 @@ def pieces(fen):
 
 
 def samples(path):
-    """pydraughts loses its place at the move number that follows a variation, and drops the
-    second move of a checkers game that starts from a FEN with Black to move."""
+    """pydraughts loses its place at the move number that follows a variation and at a brace
+    inside a comment, and drops the second move of a checkers game whose FEN has Black to move."""
     text = damier("convert", str(path), "--min-plies", "2", "--strip-variations")
     games = [game + "*\n" for game in text.split("*\n\n") if game]
-    readable = [game for game in games if '[GameType "21"]\n[FEN "B' not in game]
+    readable = [game for game in games if not re.search(r'"21"]\n\[FEN "B|\{[^}]*\{', game)]
     return readable[:GAMES_PER_FILE]
 
 

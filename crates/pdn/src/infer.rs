@@ -55,7 +55,7 @@ fn parse(text: &str) -> Vec<Syntax<'_>> {
     std::iter::from_fn(|| parser.next_game().cloned()).take(5000).collect()
 }
 
-fn is_chess(text: &str, games: &[Syntax]) -> bool {
+pub(crate) fn is_chess(text: &str, games: &[Syntax]) -> bool {
     let items = || games.iter().flat_map(|game| &game.items);
     let strays = items().filter(|item| item.element == Element::Stray);
     let words = strays.flat_map(|item| text[item.span()].split([' ', '\n', '\r', '.']));

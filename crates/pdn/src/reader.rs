@@ -5,10 +5,10 @@ use std::cell::OnceCell;
 use damier_rules::{Notation, Side, Variant};
 
 use crate::{
-    Chunk, Conventions, Finding, Game, Kind, Line, Note, Record, Severity,
+    Chunk, Conventions, Finding, Game, Kind, Line, Note, ReadError, Record, Severity,
     finding::Findings,
     header::{Header, Rules},
-    infer::other_variant,
+    infer::{is_chess, other_variant},
     record::Unsound,
     replay::{Repair, Replay, Stopped, check_ending},
     syntax::{Item, Parser, Syntax, outermost},
@@ -123,7 +123,16 @@ impl Reader<'_> {
 
     fn play(&self, game: &Syntax, findings: &mut Findings) -> Played {
         let unplayed = Played { rules: None, is_inferred: false, line: None };
-        let given = Rules::declared(game).or(self.options.variant.map(|given| Ok(given.into())));
+        let chess = || {
+            let has_strays = findings.0.iter().any(|found| found.kind == Kind::StrayText);
+            (has_strays && is_chess(self.text, std::slice::from_ref(game))).then(|| {
+                let finding = Finding::new(Kind::UnsupportedVariant, game.span.clone());
+                Err(Box::new(finding.saying(ReadError::Chess.to_string())))
+            })
+        };
+        let given = Rules::declared(game)
+            .or_else(chess)
+            .or(self.options.variant.map(|given| Ok(given.into())));
         match given {
             _ if self.options.syntax_only => unplayed,
             Some(Ok(rules)) => {

@@ -178,7 +178,7 @@ impl Road {
             Err(error) => return Ok(End { failure: Some(error.into()), ..end }),
         };
         let (mut file, mut before) = (None::<Arc<File>>, read.get());
-        while let Some(chunk) = chunks.next() {
+        for chunk in chunks.by_ref() {
             let Ok(chunk) = chunk.map(Arc::new).map_err(|error| end.failure = Some(error)) else {
                 break;
             };

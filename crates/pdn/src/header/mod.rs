@@ -163,6 +163,9 @@ impl Header {
         let Some((score, span)) = game.separator.clone() else { return };
         let result = score.result(self.first_player);
         if self.result == GameResult::Unknown {
+            if !matches!(score_of_tag(&text[span.clone()]), Some((_, true))) {
+                self.tags.set("OriginalResult", &text[span.clone()]);
+            }
             (self.result, self.result_span) = (result, span);
         } else if result != GameResult::Unknown && result != self.result {
             self.remarks.push(format!("Result after the moves: {}", &text[span.clone()]));

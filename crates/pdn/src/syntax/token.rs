@@ -177,18 +177,19 @@ pub(crate) fn score_of_tag(text: &str) -> Option<(Score, bool)> {
 
 /// Skips a word that is no token. It ends at a space, a bracket, or a move or result glued to it.
 fn after_stray(input: &str) -> &str {
-    let mut previous = ' ';
-    for (at, c) in input.char_indices() {
-        let rest = &input[at..];
-        let is_glued = || match token_inside_word(rest) {
-            Some(true) => true,
-            Some(false) => previous.is_alphabetic() && !"xX".contains(previous),
-            None => false,
+    for (at, c) in input.char_indices().skip(1) {
+        let (word, rest) = input.split_at(at);
+        let is_in_number = || {
+            matches!(
+                word.as_bytes(),
+                [.., b'0'..=b'9'] | [.., b'0'..=b'9', b'x' | b'-' | b':' | b'/' | b'.']
+            )
         };
-        if at > 0 && (c.is_whitespace() || "{}()[%\\".contains(c) || is_glued()) {
+        let is_glued =
+            || token_inside_word(rest).is_some_and(|is_clear| is_clear || !is_in_number());
+        if c.is_whitespace() || "{}()[%\\".contains(c) || is_glued() {
             return rest;
         }
-        previous = c;
     }
     &input[input.len()..]
 }

@@ -57,6 +57,12 @@ fn an_unsupported_variant_is_named() {
 }
 
 #[test]
+fn a_game_of_chess_among_others_is_unsupported() {
+    let records = records(&format!("{MOVES} *\n[Event \"e\"]\n1. e4 e5 2. Nf3 *"));
+    assert!(records[0].game().is_some() && kinds(&records[1]).contains(&Kind::UnsupportedVariant));
+}
+
+#[test]
 fn chess_and_prose_are_refused_as_a_whole() {
     let infer = |text| Conventions::infer(text, &ReadOptions::default());
     assert!(matches!(infer("[Event \"e\"]\n1.e4 e5 2. Nf3 Nc6 1-0"), Err(ReadError::Chess)));

@@ -40,6 +40,7 @@ fn departures_from_the_grammar_are_read_with_a_warning_and_fail_strictly() {
         ("1. 32-28 19-23 2. 28x19 14x23 1-1 1-1", Kind::EmptyGame),
         ("1. 32-28 19-23 2. 28x19 14x23 {a {b} c}", Kind::StrayText),
         ("1. 32-28good 19-23 now2. 28x19 then14x23 .", Kind::StrayText),
+        ("1.32-28,19-23; 2.28x19 +14x23", Kind::StrayText),
         ("1. 32-28 [see diagram] 19-23 2. 28x19) 14x23", Kind::StrayText),
         ("Games 1-10 of 1998-99\n\n1. 32-28 19-23 2. 28x19 14x23", Kind::StrayText),
         ("1. 32-28 19-23 2. 28x19 14x23 2-0 1:20 2:20", Kind::StrayText),
@@ -217,6 +218,14 @@ fn one_clear_date_settles_the_order_for_its_file() {
     for (clear, date) in [("13-01-1996", "2005-04-03"), ("01-13-1996", "2005-03-04")] {
         let records = records(&format!("[Date \"03-04-2005\"] * [Date \"{clear}\"] *"));
         assert_eq!(records[0].tags().date().unwrap().to_string(), date);
+    }
+}
+
+#[test]
+fn of_an_unusual_score_the_higher_wins_and_the_text_is_kept() {
+    for text in [format!("{MOVES} 4-6"), format!("[Result \"4-6\"] {MOVES} *")] {
+        assert_eq!(game(&text).result, GameResult::Win(Side::Black));
+        assert_eq!(game(&text).tags.get("OriginalResult"), Some("4-6"));
     }
 }
 

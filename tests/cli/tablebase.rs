@@ -237,6 +237,15 @@ fn verify_reports_damage_and_what_rests_on_it() {
 }
 
 #[test]
+fn no_output_overwrites_a_table() {
+    let sandbox = with_english_tables(2);
+    for command in ["probe W:WK1:BK2", "stats", "verify", "plan --pieces 2"] {
+        let line = format!("tablebase {command} --variant english -o tables/english/1k-1k.dtb");
+        sandbox.run(&line).fails_with("inputs are never overwritten");
+    }
+}
+
+#[test]
 fn commands_say_how_to_build_missing_tables() {
     for command in ["probe W:WK1:BK2", "stats", "verify"] {
         damier(&format!("tablebase {command}"))

@@ -1,6 +1,6 @@
 //! The flags that the tablebase commands share.
 
-use std::path::PathBuf;
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, bail};
 use damier_rules::{Material, Variant};
@@ -28,6 +28,13 @@ impl Location {
             .clone()
             .or_else(default_folder)
             .context("there is no data folder; name one with --dir")
+    }
+
+    /// The files of the variant's tables, which no output may overwrite.
+    pub fn files(&self) -> Result<Vec<PathBuf>> {
+        let entries = fs::read_dir(self.folder()?.join(self.variant.name())).into_iter().flatten();
+        let paths = entries.flatten().map(|entry| entry.path());
+        Ok(paths.filter(|path| path.extension().is_some_and(|ending| ending == "dtb")).collect())
     }
 
     /// The tables, of which there must be some.

@@ -50,7 +50,9 @@ impl Args {
         let steps = plan(variant, self.scope.required()?)?;
         let is_built = |step: &Step| folder.join(&step.file).is_file();
         let is_table = self.output.format()? == Format::Table;
-        let mut rows = self.output.rows(&[], if is_table { &TABLE_COLUMNS } else { &COLUMNS })?;
+        let mut rows = self
+            .output
+            .rows(&self.location.files()?, if is_table { &TABLE_COLUMNS } else { &COLUMNS })?;
         for step in &steps {
             let material = step.material.to_string();
             if is_table {

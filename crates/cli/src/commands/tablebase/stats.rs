@@ -44,7 +44,7 @@ impl Args {
             true => [&["material"], &VALUE_COLUMNS[..]].concat(),
             false => [&PIECE_COLUMNS, &VALUE_COLUMNS[..], &["material"]].concat(),
         };
-        let mut rows = self.output.rows(&[], &columns)?;
+        let mut rows = self.output.rows(&self.location.files()?, &columns)?;
         for statistics in &all {
             let Material { white_men, white_kings, black_men, black_kings } = statistics.material;
             let pieces = row![white_men, white_kings, black_men, black_kings];

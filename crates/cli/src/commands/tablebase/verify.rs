@@ -45,7 +45,9 @@ impl Args {
             .scope(self.scope.chosen()?)
             .memory(self.limits.memory)
             .values(!self.checksums_only);
-        let mut rows = self.output.rows(&[], &["material", "positions", "status", "message"])?;
+        let mut rows = self
+            .output
+            .rows(&self.location.files()?, &["material", "positions", "status", "message"])?;
         let started = Instant::now();
         let tables = verification.run(&progress::bar("Verifying"))?;
         if tables.is_empty() {

@@ -3,7 +3,7 @@
 mod answer;
 mod report;
 
-use std::io::{self, Read};
+use std::path::PathBuf;
 
 use answer::Answer;
 use anyhow::{Context, Result};
@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use report::Report;
 
 use super::options::Location;
-use crate::{console, exit::Status, output::OutputArgs};
+use crate::{console, exit::Status, input::read_text, output::OutputArgs};
 
 /// Look positions up: the result, every move with its value, and the best line
 ///
@@ -50,7 +50,7 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let tables = self.location.open()?;
         let (positions, mut status) = self.positions()?;
-        let mut report = Report::new(&self.output, self.moves)?;
+        let mut report = Report::new(&self.output, &self.inputs()?, self.moves)?;
         let bar = console::progress("Probing", Some(positions.len() as u64), "positions");
         let with_line = !self.no_line && !self.moves;
         let mut unknown = Vec::new();
@@ -66,6 +66,9 @@ impl Args {
         }
         drop(bar);
         report.finish()?;
+        if positions.is_empty() {
+            console::warn("standard input holds no positions");
+        }
         if !unknown.is_empty() {
             console::error(self.not_found(&tables, &unknown));
             status = Status::DataErrors;
@@ -73,11 +76,19 @@ impl Args {
         Ok(status)
     }
 
+    /// What the output must not overwrite.
+    fn inputs(&self) -> Result<Vec<PathBuf>> {
+        let standard_input = self.fens.iter().filter(|&fen| fen == "-").map(PathBuf::from);
+        Ok(standard_input.chain(self.location.files()?).collect())
+    }
+
     /// A bad argument stops the command. A bad line of input is reported and passed over.
     fn positions(&self) -> Result<(Vec<Position>, Status)> {
         let parse = |fen| Position::from_fen(self.location.variant, fen);
-        let input =
-            if self.fens.iter().any(|fen| fen == "-") { read_input()? } else { String::new() };
+        let input = match self.fens.iter().any(|fen| fen == "-") {
+            true => read_text("-".as_ref(), None).context("cannot read standard input")?,
+            false => String::new(),
+        };
         let mut lines = (1..).zip(input.lines().flat_map(|line| line.split('\r')).map(str::trim));
         let (mut positions, mut status) = (Vec::new(), Status::Success);
         for fen in &self.fens {
@@ -110,18 +121,4 @@ impl Args {
         };
         format!("there is no table for {which}; {advice}")
     }
-}
-
-/// Standard input as text. Windows shells may write it in UTF-16.
-fn read_input() -> Result<String> {
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).context("cannot read standard input")?;
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    Ok(match bytes.as_slice() {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    })
 }

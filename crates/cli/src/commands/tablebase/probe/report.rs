@@ -1,6 +1,6 @@
 //! Writing the answers: as pages for people, or as rows.
 
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 use damier_rules::{Move, Position};
@@ -23,11 +23,11 @@ pub enum Report {
 }
 
 impl Report {
-    pub fn new(output: &OutputArgs, row_per_move: bool) -> Result<Report> {
+    pub fn new(output: &OutputArgs, inputs: &[PathBuf], row_per_move: bool) -> Result<Report> {
         Ok(match output.format()? {
-            _ if row_per_move => Report::Moves(output.rows(&[], &MOVE_COLUMNS)?),
-            Format::Table => Report::Pages { sink: output.open(&[])?, is_first: true },
-            _ => Report::Positions(output.rows(&[], &POSITION_COLUMNS)?),
+            _ if row_per_move => Report::Moves(output.rows(inputs, &MOVE_COLUMNS)?),
+            Format::Table => Report::Pages { sink: output.open(inputs)?, is_first: true },
+            _ => Report::Positions(output.rows(inputs, &POSITION_COLUMNS)?),
         })
     }
 

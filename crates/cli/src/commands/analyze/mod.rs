@@ -112,7 +112,9 @@ impl Args {
         let position = position_of(fen, self.reading.variant)?;
         let game = Game::new(position);
         let mut report = self.report(reviewer)?;
+        let spinner = console::progress("Analysing", None, "positions done");
         let (review, _) = reviewer.review(&game, None)?;
+        drop(spinner);
         report.add(Reviewed { file: String::new(), number: 1, game, review })?;
         report.finish()?;
         reviewer.hint_at_tablebases([position.variant()]);

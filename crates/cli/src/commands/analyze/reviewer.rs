@@ -6,6 +6,7 @@ use std::{
         OnceLock,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
@@ -16,6 +17,7 @@ use damier_engine::{
 };
 use damier_pdn::Line;
 use damier_rules::{DrawRules, Game, Move, Variant};
+use indicatif::ProgressBar;
 
 use super::{
     effort::Effort,
@@ -124,8 +126,10 @@ impl Reviewer {
     ) -> Result<Review> {
         let variant = engine.variant();
         let mut own = OwnEngine::start(engine, self);
+        let mut progress = GameProgress { started: Instant::now(), bar: None };
         let mut review = |mut client: Option<&mut Client>| {
             self.judge(parts, |game, played| {
+                progress.reach(game);
                 let analysis = match &mut client {
                     Some(client) if !own.is_solved(game)? => {
                         compare_children(game, played, self.lines(), |game| {
@@ -179,6 +183,24 @@ impl Reviewer {
             digest((engine.evaluation().to_bytes(), pieces, launch))
         });
         digest((setup, line.positions().collect::<Vec<_>>()))
+    }
+}
+
+/// A bar of its own for a game that is slow, since the batch's moves only between games.
+struct GameProgress {
+    started: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl GameProgress {
+    fn reach(&mut self, game: &Game) {
+        const SLOW: Duration = Duration::from_secs(3);
+        if self.started.elapsed() > SLOW {
+            let left = game.moves().len() as u64 + 1;
+            let bar =
+                self.bar.get_or_insert_with(|| console::progress("This game", Some(left), "plies"));
+            bar.set_position(bar.length().unwrap_or(0).saturating_sub(left));
+        }
     }
 }
 

@@ -45,9 +45,9 @@ fn each_starter_set_has_a_hundred_puzzles_of_every_level_from_self_play() {
         let puzzles = starter_set(variant);
         let ids: HashSet<_> = puzzles.iter().map(Puzzle::id).collect();
         let levels: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.difficulty().level()).collect();
-        assert!(ids.len() >= 1 && ids.len() == puzzles.len(), "{variant}");
-        assert!(levels.len() > 0, "{variant}");
-        assert!(puzzles.iter().all(|puzzle| puzzle.source.event.is_empty()));
+        assert!(ids.len() >= 100 && ids.len() == puzzles.len(), "{variant}");
+        assert_eq!(levels.len(), 3, "{variant}");
+        assert!(puzzles.iter().all(|puzzle| puzzle.source.event == "Self-play"));
         puzzles.iter().for_each(assert_well_formed);
     }
 }

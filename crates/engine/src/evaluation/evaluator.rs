@@ -96,9 +96,6 @@ impl<'a> Evaluator<'a> {
 
     #[inline(always)]
     pub fn score(&mut self, position: &Position) -> Score {
-        if self.network.is_handwritten {
-            return Score::estimate(super::handwritten::hundredths(position));
-        }
         Score::estimate(((i64::from(self.log_odds(position)) * self.scale) >> 16) as i32)
     }
 

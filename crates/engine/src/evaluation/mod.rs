@@ -4,7 +4,6 @@ mod curve;
 mod evaluator;
 mod features;
 mod file;
-mod handwritten;
 mod network;
 mod vector;
 
@@ -36,11 +35,6 @@ impl Evaluation {
             Evaluation(Arc::new(network.expect("a test reads every built-in file")))
         };
         LOADED[variant as usize].get_or_init(load).clone()
-    }
-
-    /// A plain evaluation of material and placement, with no learned weights.
-    pub fn handwritten(variant: Variant) -> Evaluation {
-        Evaluation(Arc::new(Network { is_handwritten: true, ..Network::untrained(variant) }))
     }
 
     /// Reads a weights file made by training.

@@ -25,7 +25,6 @@ pub(crate) struct Lanes(pub [i16; NEURONS]);
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Network {
     pub variant: Variant,
-    pub is_handwritten: bool,
     pub inputs: Box<[Lanes; INPUTS]>,
     pub biases: Lanes,
     /// For each head, the weights of the mover's neurons and of the opponent's.
@@ -47,7 +46,6 @@ impl Network {
         let king = if variant.rules().flying_kings { man / 2 * 5 } else { man / 2 * 3 };
         Network {
             variant,
-            is_handwritten: false,
             inputs: Box::new([zero; INPUTS]),
             biases: zero,
             outputs: [[zero; 2]; HEADS],

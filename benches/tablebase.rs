@@ -101,21 +101,16 @@ fn probes(tables: &Tablebases) -> Result<()> {
     let candidates = std::iter::repeat_with(|| random_position(&mut random, tables));
     let quiet: Vec<_> =
         candidates.flatten().filter(|position| !position.can_capture()).take(1_000_000).collect();
-    let nanoseconds = |probe: &dyn Fn(&Position) -> Result<bool>| {
-        let mut rounds = Vec::new();
-        for _ in 0..=ROUNDS {
-            let started = Instant::now();
-            for position in &quiet {
-                ensure!(black_box(probe(position)?), "{position} is not in the tables");
-            }
-            rounds.push(started.elapsed().as_secs_f64() * 1e9 / quiet.len() as f64);
+    let mut rounds = Vec::new();
+    for _ in 0..=ROUNDS {
+        let started = Instant::now();
+        for position in &quiet {
+            ensure!(black_box(tables.result(position)?).is_some(), "{position} has no table");
         }
-        // The first round fills the cache.
-        Ok(median(rounds.split_off(1)))
-    };
-    let result = nanoseconds(&|position| Ok(tables.result(position)?.is_some()))?;
-    let value = nanoseconds(&|position| Ok(tables.value(position)?.is_some()))?;
-    println!("a quiet position: {result:.0} ns for its result, {value:.0} ns with its distance");
+        rounds.push(started.elapsed().as_secs_f64() * 1e9 / quiet.len() as f64);
+    }
+    // The first round fills the cache.
+    println!("the cached result of a quiet position: {:.0} ns", median(rounds.split_off(1)));
     Ok(())
 }
 

@@ -145,7 +145,7 @@ fn built_in_weights_see_a_level_start_and_count_a_man_as_about_a_man() {
         let expected =
             [-score, Score::DRAW, score].map(|score| evaluation.expected_result(score, &start));
         assert!(
-            expected[0] < 0.4 && expected[1] == 0.5 && expected[2] > 0.6,
+            expected[0] < 0.4 && (expected[1] - 0.5).abs() < 1e-9 && expected[2] > 0.6,
             "{variant}: {expected:?}"
         );
     }

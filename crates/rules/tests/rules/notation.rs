@@ -54,7 +54,7 @@ fn an_illegal_move_is_told_the_rule_that_it_breaks() {
         (Russian, "W:WKa1:Bc3,f4", "a1:d4", "the capture must go on: a1:g3 or a1:h2"),
         (English, "W:W18:B22", "18x25", "a man cannot capture backwards"),
         (Italian, "W:W22:BK18", "22x13", "a man cannot capture a king"),
-        (Czech, "W:Wa3,Kh2:Bb4,g3,e5,d6", "a3xc5", "the king must capture before a man: h2xf4"),
+        (Czech, "W:Wa3,Kh2:Bb4,g3,e5,d6", "a3xe7", "the king must capture before a man: h2xf4"),
         (International, "W:WK47:B14,19,29,31,42", "47x36", "the move is ambiguous: "),
     ] {
         let error = position(variant, fen).parse_move(text).unwrap_err().to_string();

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use damier_pdn::{Chunk, Chunks, Conventions, Encoding, Game, Locator, ReadOptions, Record};
+use damier_pdn::{Chunks, Conventions, Encoding, Game, Locator, ReadOptions, Record};
 use indicatif::ProgressBar;
 
 use super::{

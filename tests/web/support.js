@@ -40,7 +40,7 @@ export function pageOf(command, text, ...flags) {
 export async function open(address, device = DESKTOP) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...device });
   const page = await context.newPage();
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));

@@ -23,10 +23,8 @@ fn count<R: Rules>(position: &Position, depth: u8) -> u64 {
         let child = position.play_as::<R>(played);
         leaves += if depth > 2 {
             count::<R>(&child, depth - 1)
-        } else if generate::captures::<R>(&child, &mut replies) {
-            replies.len() as u64
         } else {
-            u64::from(generate::count_quiet_moves::<R>(&child))
+            u64::from(generate::count_moves::<R>(&child, &mut replies))
         };
     }
     leaves

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::empty_squares;
-use crate::{Direction, FarRow, Jump, Move, Position, Rules, Side, Square, SquareSet};
+use crate::{Direction, FarRow, Jump, Move, Position, Priority, Rules, Side, Square, SquareSet};
 
 /// Whether the side to move has a capture.
 #[inline(always)]
@@ -38,6 +38,38 @@ pub fn capturers<R: Rules>(position: &Position) -> SquareSet {
         }
     }
     found
+}
+
+/// The number of legal captures by `capturers`, if all are single jumps by men and rank alike. Most
+/// captures are, and they can be counted without following any.
+#[inline(always)]
+pub(super) fn count_single_jumps<R: Rules>(
+    position: &Position,
+    capturers: SquareSet,
+) -> Option<u32> {
+    let victims_rank_alike =
+        matches!(R::TABLE.priority, Priority::Free | Priority::MostPieces | Priority::KingFirst);
+    if !victims_rank_alike || (capturers & position.all_kings()).any() {
+        return None;
+    }
+    let empty = empty_squares::<R>(position);
+    let mut count = 0;
+    let mut landings = SquareSet::EMPTY;
+    // The squares from which a piece might take again.
+    let mut springboards = match R::TABLE.far_row {
+        FarRow::CrownsAtOnce => R::TABLE.board.crowning_row(position.turn()),
+        FarRow::StaysMan => SquareSet::EMPTY,
+    };
+    for_each_direction!(R, direction => {
+        if man_takes_towards::<R>(position.turn(), direction) {
+            let back = direction.reversed();
+            let takers = (position.opposing() & empty.step(back)).step(back);
+            count += (takers & capturers).len();
+            landings |= (takers & capturers).step(direction).step(direction);
+            springboards |= takers;
+        }
+    });
+    (landings & springboards).is_empty().then_some(count)
 }
 
 #[inline(always)]

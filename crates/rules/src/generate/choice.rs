@@ -15,7 +15,11 @@ pub fn captures<R: Rules>(position: &Position, moves: &mut MoveList) -> bool {
 }
 
 #[inline(never)]
-fn collect_best<R: Rules>(position: &Position, capturers: SquareSet, moves: &mut MoveList) {
+pub(super) fn collect_best<R: Rules>(
+    position: &Position,
+    capturers: SquareSet,
+    moves: &mut MoveList,
+) {
     let kings = position.all_kings();
     let rank = |capture, king_order| rank(R::TABLE.priority, kings, capture, king_order);
     follow::<R>(position, capturers, &mut Best { moves, best: 0, rank });

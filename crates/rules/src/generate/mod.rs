@@ -39,6 +39,20 @@ pub fn legal_moves<R: Rules>(position: &Position, moves: &mut MoveList) {
     }
 }
 
+/// The number of legal moves. `scratch` is for the captures that have to be listed.
+#[inline(always)]
+pub(crate) fn count_moves<R: Rules>(position: &Position, scratch: &mut MoveList) -> u32 {
+    let capturers = capturers::<R>(position);
+    if capturers.is_empty() {
+        return count_quiet_moves::<R>(position);
+    }
+    capture::count_single_jumps::<R>(position, capturers).unwrap_or_else(|| {
+        scratch.clear();
+        choice::collect_best::<R>(position, capturers, scratch);
+        scratch.len() as u32
+    })
+}
+
 /// Whether the side to move has a move.
 #[inline(always)]
 pub fn can_move<R: Rules>(position: &Position) -> bool {

@@ -37,6 +37,15 @@ fn the_generator_agrees_with_an_obvious_one() {
 }
 
 #[test]
+fn counting_moves_agrees_with_listing_them() {
+    for position in positions(2000) {
+        let replies = |&played: &Move| position.play(played).legal_moves().len() as u64;
+        let listed: u64 = position.legal_moves().iter().map(replies).sum();
+        assert_eq!(damier_rules::perft(&position, 2), listed, "{position:?}");
+    }
+}
+
+#[test]
 fn a_written_position_reads_back() {
     for position in positions(200) {
         for notation in [Notation::Numeric, Notation::Lettered] {

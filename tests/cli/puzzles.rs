@@ -141,3 +141,10 @@ fn corpus_combinations_get_their_traditional_names() {
         assert!(rows[0]["themes"].split(' ').any(|theme| theme == name), "{rows:?}");
     }
 }
+
+#[test]
+fn game_filters_are_refused_for_a_puzzle_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("p.csv", "variant,fen,solution\ninternational,W:WK46:B37,46x32\n");
+    sandbox.run("puzzles check p.csv --shard 1/2").fails_with("p.csv: the filters choose games");
+}

@@ -73,6 +73,19 @@ pub struct FilterArgs {
     shard: Option<Shard>,
 }
 
+impl FilterArgs {
+    /// Whether no filter is given.
+    pub fn is_empty(&self) -> bool {
+        [&self.player, &self.white, &self.black, &self.event].iter().all(|names| names.is_empty())
+            && self.since.or(self.until).is_none()
+            && self.min_plies.or(self.max_plies).is_none()
+            && self.position.as_ref().or(self.pattern.as_ref()).is_none()
+            && self.winner.is_none()
+            && self.material.is_none()
+            && self.shard.is_none()
+    }
+}
+
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Winner {
     White,

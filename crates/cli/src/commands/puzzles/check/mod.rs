@@ -53,6 +53,14 @@ impl Args {
             |path: &PathBuf| matches!(Format::of_path(path), Some(Format::Csv | Format::Json));
         let (puzzle_files, others): (Vec<_>, Vec<_>) =
             self.input.paths.iter().cloned().partition(is_puzzle_file);
+        if let Some(path) = puzzle_files.first()
+            && !self.input.reading.filter.is_empty()
+        {
+            anyhow::bail!(
+                "{}: the filters choose games, and this is a puzzle file",
+                path.display()
+            );
+        }
         let road = self.input.reading.road(&others)?;
         let mut verdicts = Verdicts::open(&self.output, &self.input.paths)?;
         let mut status = self.check_games(&road, &workshop, &mut verdicts)?;

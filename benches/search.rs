@@ -11,8 +11,8 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use damier_engine::{Engine, Limits, Openings};
-use damier_rules::{Piece, Position, Role, Side, Variant};
+use damier_engine::{Engine, Limits, Openings, hub::position_text};
+use damier_rules::{Position, Variant};
 use support::{damier, path_from};
 
 const MILLISECONDS: u32 = 300;
@@ -28,17 +28,16 @@ fn main() -> Result<()> {
         .transpose()?;
 
     for position in positions()? {
-        let (side, board) = hub_position(&position);
+        let text = position_text(&position);
         let seconds = f64::from(MILLISECONDS) / 1000.0;
-        let request =
-            format!("new-game\npos pos={side}{board}\nlevel move-time={seconds}\ngo analyze");
+        let request = format!("new-game\npos pos={text}\nlevel move-time={seconds}\ngo analyze");
         own.search(&request, "done", |info| {
             let field =
                 |name| info.split(' ').find_map(|word| word.strip_prefix(name)?.parse().ok());
             field("nodes=").zip(field("time="))
         })?;
         if let Some(peer) = &mut peer {
-            let side = side.to_ascii_lowercase();
+            let (side, board) = (text[..1].to_ascii_lowercase(), &text[1..]);
             peer.search(
                 &format!("new\npos {side}{board}\ntime {MILLISECONDS}\ngo"),
                 "move",
@@ -74,28 +73,6 @@ fn positions() -> Result<Vec<Position>> {
         positions.extend(game.positions().iter().filter(has_choice).step_by(7));
     }
     Ok(positions)
-}
-
-fn hub_position(position: &Position) -> (char, String) {
-    let letter = |square| match position.piece_at(square) {
-        None => 'e',
-        Some(Piece { side: Side::White, role }) => {
-            if role == Role::King {
-                'W'
-            } else {
-                'w'
-            }
-        }
-        Some(Piece { side: Side::Black, role }) => {
-            if role == Role::King {
-                'B'
-            } else {
-                'b'
-            }
-        }
-    };
-    let side = if position.turn() == Side::White { 'W' } else { 'B' };
-    (side, position.variant().squares().map(letter).collect())
 }
 
 /// An engine process, and the work that it has reported.

@@ -106,13 +106,18 @@ impl Position {
 
     /// Legal moves played one after another from here, separated by spaces.
     pub fn line_name(&self, line: &[Move]) -> String {
+        self.line_name_with(line, |name| name)
+    }
+
+    /// [`Position::line_name`], with each move's notation or style changed by `restyle`.
+    pub fn line_name_with(&self, line: &[Move], restyle: impl Fn(MoveName) -> MoveName) -> String {
         let mut text = String::new();
         let mut position = *self;
         for &played in line {
             if !text.is_empty() {
                 text.push(' ');
             }
-            position.move_name(played).push_to(&mut text);
+            restyle(position.move_name(played)).push_to(&mut text);
             position = position.play(played);
         }
         text

@@ -12,7 +12,7 @@ use damier_rules::{Game, Move, MoveError, Position, Variant};
 use super::{
     Level,
     message::Message,
-    notation::{line_text, parse_line, parse_move, parse_score, parse_variant, position_text},
+    notation::{line_text, parse_line, parse_move, parse_score, position_text},
     process::Process,
 };
 use crate::Score;
@@ -223,7 +223,7 @@ fn configuration(
     if let Some(offered) = find("variant").and_then(|param| param.get("values"))
         && launch.params.iter().all(|(name, _)| name != "variant")
     {
-        let value = offered.split_whitespace().find(|name| parse_variant(name) == Some(variant));
+        let value = offered.split_whitespace().find(|name| name.parse() == Ok(variant));
         let missing = || Fault::Variant { variant, offered: offered.to_owned() };
         messages.push(set("variant", value.ok_or_else(missing)?));
     }

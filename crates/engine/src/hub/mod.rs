@@ -20,5 +20,6 @@ mod thinking;
 
 pub use client::{Client, ClientError, Fault, Launch, Reply};
 pub use level::{Clock, Level};
+pub use notation::position_text;
 pub use server::serve;
 pub use settings::Settings;

@@ -20,11 +20,8 @@ pub(super) fn variant_text(variant: Variant) -> &'static str {
     if variant == Variant::International { "normal" } else { variant.name() }
 }
 
-pub(super) fn parse_variant(text: &str) -> Option<Variant> {
-    if text == "normal" { Some(Variant::International) } else { text.parse().ok() }
-}
-
-pub(super) fn position_text(position: &Position) -> String {
+/// A position as `pos` takes it: the side to move, then a letter for each square.
+pub fn position_text(position: &Position) -> String {
     let turn = if position.turn() == Side::White { 'W' } else { 'B' };
     let letters = position.variant().squares().map(|square| match position.piece_at(square) {
         None => 'e',
@@ -56,17 +53,7 @@ pub(super) fn parse_position(variant: Variant, text: &str) -> Result<Position, P
 
 /// Moves played one after another, separated by spaces.
 pub(super) fn line_text(start: &Position, line: &[Move]) -> String {
-    let mut text = String::new();
-    let mut position = *start;
-    for &played in line {
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        let name = position.move_name(played).notation(Notation::Numeric);
-        name.style(RouteStyle::Victims).push_to(&mut text);
-        position = position.play(played);
-    }
-    text
+    start.line_name_with(line, |name| name.notation(Notation::Numeric).style(RouteStyle::Victims))
 }
 
 /// Reads the ends and victims first, since that is what the protocol means, then any other form.

@@ -7,7 +7,7 @@ use damier_tablebase::Tablebases;
 
 use super::{
     message::{BadValue, Message},
-    notation::{parse_variant, variant_text},
+    notation::variant_text,
 };
 use crate::{Engine, Evaluation, WeightsError};
 
@@ -92,9 +92,7 @@ impl Settings {
         };
         let path = || (!value.is_empty()).then(|| PathBuf::from(value));
         match name {
-            "variant" => {
-                self.variant = parse_variant(value).ok_or_else(|| bad("a declared variant"))?
-            }
+            "variant" => self.variant = value.parse().map_err(|_| bad("a declared variant"))?,
             "threads" => self.threads = number(THREADS)?,
             "hash" => self.hash_megabytes = number(HASH_MEGABYTES)?,
             "tablebases" => self.tablebases = path(),

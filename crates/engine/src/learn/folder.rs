@@ -60,7 +60,7 @@ impl Folder {
     }
 
     fn weights_path(&self, round: u32) -> PathBuf {
-        self.path.join(format!("round-{round:03}.weights"))
+        weights_path(&self.path, round)
     }
 
     fn games_path(&self, round: u32, batch: u32) -> PathBuf {
@@ -85,6 +85,11 @@ impl Folder {
         };
         write().map_err(at(path))
     }
+}
+
+/// Where a training in `folder` keeps the weights of a round.
+pub fn weights_path(folder: &Path, round: u32) -> PathBuf {
+    folder.join(format!("round-{round:03}.weights"))
 }
 
 fn at(path: &Path) -> impl FnOnce(io::Error) -> LearnError {

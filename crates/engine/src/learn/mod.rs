@@ -21,6 +21,7 @@ use damier_rules::Variant;
 use damier_tablebase::Tablebases;
 pub use fit::Losses;
 use folder::Folder;
+pub use folder::weights_path;
 use rayon::prelude::*;
 use samples::Samples;
 

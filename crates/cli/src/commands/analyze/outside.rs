@@ -12,6 +12,8 @@ use damier_engine::{
 };
 use damier_rules::{Game, Variant};
 
+use crate::commands::engine::options::parse_param;
+
 #[derive(clap::Args)]
 pub struct OutsideArgs {
     /// Analyse with this Hub 2 engine, one process per thread
@@ -25,11 +27,6 @@ pub struct OutsideArgs {
     /// One of its parameters; may be repeated
     #[arg(long, value_name = "NAME=VALUE", requires = "engine", value_parser = parse_param)]
     engine_param: Vec<(String, String)>,
-}
-
-fn parse_param(text: &str) -> Result<(String, String), &'static str> {
-    let (name, value) = text.split_once('=').ok_or("write NAME=VALUE")?;
-    Ok((name.to_owned(), value.to_owned()))
 }
 
 impl OutsideArgs {

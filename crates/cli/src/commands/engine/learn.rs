@@ -5,7 +5,7 @@ use std::{io::Write, path::PathBuf};
 use anyhow::Result;
 use damier_engine::{
     Evaluation,
-    learn::{Plan, Progress, Round, learn},
+    learn::{Plan, Progress, Round, learn, weights_path},
 };
 use damier_rules::Variant;
 
@@ -106,7 +106,7 @@ impl Args {
             output.write_all(&weights.to_bytes())?;
             output.finish()?;
         }
-        let last = self.dir.join(format!("round-{:03}.weights", plan.rounds));
+        let last = weights_path(&self.dir, plan.rounds);
         console::note(format_args!("weights: {}", self.output.unwrap_or(last).display()));
         Ok(Status::Success)
     }

@@ -70,3 +70,9 @@ impl Engines {
             .with_hash(self.hash_megabytes.unwrap_or(usual_hash))
     }
 }
+
+/// A Hub engine's parameter, given as `NAME=VALUE`.
+pub fn parse_param(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("write NAME=VALUE")?;
+    Ok((name.to_owned(), value.to_owned()))
+}

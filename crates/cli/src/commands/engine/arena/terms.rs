@@ -11,6 +11,8 @@ use damier_engine::{
 use damier_rules::Variant;
 use damier_tablebase::Tablebases;
 
+use crate::commands::engine::options::parse_param;
+
 const USUAL_MOVE_TIME: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
@@ -165,11 +167,6 @@ impl AdjudicationArgs {
         }
         Ok(adjudication)
     }
-}
-
-fn parse_param(text: &str) -> Result<(String, String), &'static str> {
-    let (name, value) = text.split_once('=').ok_or("write NAME=VALUE")?;
-    Ok((name.to_owned(), value.to_owned()))
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

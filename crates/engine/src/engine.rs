@@ -31,6 +31,14 @@ pub enum SearchError {
         /// The position's.
         position: Variant,
     },
+    /// The system refuses a transposition table of this many megabytes.
+    #[error("there is not enough memory for a hash table of {0} MB; choose a smaller one")]
+    NoMemory(usize),
+}
+
+/// A thread with stack enough for the deepest search, whatever the system's default.
+pub(crate) fn search_thread() -> thread::Builder {
+    thread::Builder::new().stack_size(16 << 20)
 }
 
 /// Searches positions of one variant, and remembers what it saw until it is cleared.
@@ -50,6 +58,7 @@ pub struct Engine {
 impl Engine {
     /// The size of the transposition table unless another is chosen.
     pub const DEFAULT_HASH_MEGABYTES: usize = 16;
+    pub(crate) const MOST_THREADS: usize = 256;
 
     /// An engine with the built-in evaluation, one thread and no tablebases.
     pub fn new(variant: Variant) -> Engine {
@@ -69,11 +78,12 @@ impl Engine {
         Engine { hash_megabytes: megabytes, table: None, ..self }
     }
 
-    /// Sets the threads of a search by the clock. Searches limited only by nodes or depth use one,
-    /// so that they can be repeated.
+    /// Sets the threads of a search by the clock, up to 256. Searches limited only by nodes or
+    /// depth use one, so that they can be repeated.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Engine {
-        Engine { helpers: (1..threads).map(|_| Memory::default()).collect(), ..self }
+        let helpers = (1..threads.min(Engine::MOST_THREADS)).map(|_| Memory::default()).collect();
+        Engine { helpers, ..self }
     }
 
     /// Replaces the built-in evaluation.
@@ -115,7 +125,8 @@ impl Engine {
     /// line whenever there is a legal move, even if a draw could be claimed.
     ///
     /// # Errors
-    /// If a tablebase is damaged, or the game is of another variant.
+    /// If a tablebase is damaged, the game is of another variant, or the transposition table does
+    /// not fit in memory.
     pub fn search(&mut self, game: &Game, limits: &Limits) -> Result<Analysis, SearchError> {
         self.search_with(game, limits, |_| {})
     }
@@ -146,6 +157,11 @@ impl Engine {
         self.run(game, limits, tablebases.as_deref(), &mut report)
     }
 
+    /// Makes the transposition table now, and not at the first search.
+    pub(crate) fn make_table(&mut self) -> Result<(), SearchError> {
+        table_in(&mut self.table, self.hash_megabytes).map(drop)
+    }
+
     fn run(
         &mut self,
         game: &Game,
@@ -153,7 +169,7 @@ impl Engine {
         tablebases: Option<&Tablebases>,
         report: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
-        let table = self.table.get_or_insert_with(|| Table::new(self.hash_megabytes));
+        let table = table_in(&mut self.table, self.hash_megabytes)?;
         table.age();
         let shared = Shared {
             game,
@@ -170,11 +186,42 @@ impl Engine {
         // The helpers search the same tree and help only through the shared table.
         thread::scope(|scope| {
             for memory in &mut self.helpers {
-                scope.spawn(|| deepen(&shared, memory, &mut |_| {}));
+                // A thread that the system refuses only makes the search slower.
+                let _ =
+                    search_thread().spawn_scoped(scope, || deepen(&shared, memory, &mut |_| {}));
             }
             let analysis = deepen(&shared, &mut self.memory, report);
             shared.done.store(true, Relaxed);
             analysis
         })
+    }
+}
+
+/// The table, made if there is none yet.
+fn table_in(slot: &mut Option<Table>, megabytes: usize) -> Result<&mut Table, SearchError> {
+    if slot.is_none() {
+        // Asking for the memory first makes an error of what would abort the program.
+        let mut trial = Vec::<u8>::new();
+        let bytes = megabytes.saturating_mul(1 << 20);
+        trial.try_reserve_exact(bytes).map_err(|_| SearchError::NoMemory(megabytes))?;
+        std::hint::black_box(&trial);
+    }
+    Ok(slot.get_or_insert_with(|| Table::new(megabytes)))
+}
+
+#[cfg(test)]
+mod tests {
+    use damier_rules::Position;
+
+    use super::*;
+
+    #[test]
+    fn a_table_that_cannot_fit_is_an_error() {
+        let game = Game::new(Position::start(Variant::English));
+        for megabytes in [usize::MAX >> 22, usize::MAX] {
+            let mut engine = Engine::new(Variant::English).with_hash(megabytes);
+            let result = engine.search(&game, &Limits::default().depth(1));
+            assert!(matches!(result, Err(SearchError::NoMemory(_))), "{result:?}");
+        }
     }
 }

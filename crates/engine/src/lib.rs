@@ -5,11 +5,11 @@
 //! use damier_rules::{Game, Position, Variant};
 //!
 //! // White gives a man and takes two.
-//! let position = Position::from_fen(Variant::International, "W:W32,37,38,43:B6,13,22,23")?;
-//! let mut engine = Engine::new(Variant::International);
+//! let position = Position::from_fen(Variant::Brazilian, "W:We3,f2,g1:Bc5,g5,h8")?;
+//! let mut engine = Engine::new(Variant::Brazilian);
 //! let analysis = engine.search(&Game::new(position), &Limits::default().nodes(20_000))?;
 //! let best = analysis.best().expect("White has a move");
-//! println!("{} {}", best.score, position.line_name(&best.moves));
+//! assert_eq!(position.line_name(&best.moves[..3]), "e3-f4 g5xe3 f2xb6");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -115,7 +115,7 @@ impl Neg for Score {
     }
 }
 
-/// Adds hundredths of a man.
+/// Adds hundredths of a man. It overflows as `i32` does, with a panic in a debug build.
 impl Add<i32> for Score {
     type Output = Score;
 
@@ -125,7 +125,7 @@ impl Add<i32> for Score {
     }
 }
 
-/// Subtracts hundredths of a man.
+/// Subtracts hundredths of a man. It overflows as `i32` does, with a panic in a debug build.
 impl Sub<i32> for Score {
     type Output = Score;
 

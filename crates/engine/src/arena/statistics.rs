@@ -10,6 +10,7 @@ const Z_95: f64 = 1.959_964;
 /// A difference in logistic Elo with its 95% interval. An end that the games do not bound is
 /// infinite, and so is the difference after a clean sweep.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Elo {
     /// The estimate.
     pub difference: f64,

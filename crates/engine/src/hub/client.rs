@@ -1,25 +1,25 @@
 //! Driving an outside engine.
 
 use std::{
-    io,
     path::PathBuf,
     sync::mpsc::RecvTimeoutError,
     time::{Duration, Instant},
 };
 
-use damier_rules::{Game, Move, MoveError, Position, Variant};
+use damier_rules::{Game, Variant};
 
 use super::{
-    Level,
-    message::Message,
-    notation::{line_text, parse_line, parse_move, parse_score, position_text},
+    ClientError, Fault, Level, Reply,
+    message::{Message, excerpt},
+    notation::{line_text, position_text},
     process::Process,
+    reply::Info,
 };
-use crate::Score;
 
 const GREETING_TIME: Duration = Duration::from_secs(10);
 /// Engines may load gigabytes of tables.
 const LOADING_TIME: Duration = Duration::from_secs(300);
+const MOST_PARAMS: usize = 1_000;
 
 /// How to start an engine.
 #[derive(Clone, Debug)]
@@ -42,55 +42,6 @@ impl Launch {
         let patience = Duration::from_secs(600);
         Launch { command: command.into(), folder: None, params: Vec::new(), patience }
     }
-}
-
-/// An engine that failed.
-#[derive(Debug, thiserror::Error)]
-#[error("the engine \"{engine}\" {fault}")]
-pub struct ClientError {
-    /// Its name, or its command if it gave none.
-    pub engine: String,
-    /// What it did.
-    pub fault: Fault,
-}
-
-/// What an engine did wrong. It displays as the rest of a sentence about the engine.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say it all")]
-pub enum Fault {
-    #[error("cannot be started: {0}")]
-    Start(io::Error),
-    #[error("crashed or ended before it said \"{awaited}\" ({how})")]
-    Ended { awaited: &'static str, how: String },
-    #[error("hung: it did not say \"{awaited}\" within {:.1} s", .waited.as_secs_f64())]
-    Hung { awaited: &'static str, waited: Duration },
-    #[error("reported an error: {0}")]
-    Reported(String),
-    #[error("played the illegal move {text:?} in {fen}: {cause}")]
-    IllegalMove { text: String, fen: String, cause: Box<MoveError> },
-    #[error("does not play {variant} draughts, only: {offered}")]
-    Variant { variant: Variant, offered: String },
-    #[error("has no parameter {name:?}; it has: {offered}")]
-    Param { name: String, offered: String },
-}
-
-/// An engine's answer. All but the move is whatever its `info` lines last said.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Reply {
-    /// The move, which is legal.
-    pub chosen: Move,
-    /// The expected play, which starts with that move and is legal.
-    pub line: Vec<Move>,
-    /// The score for the side to move.
-    pub score: Option<Score>,
-    /// The depth reached.
-    pub depth: Option<u8>,
-    /// The positions visited.
-    pub nodes: Option<u64>,
-    /// The time from the question to the answer.
-    pub time: Duration,
 }
 
 /// A running engine, which ends when this is dropped. After an error, start another.
@@ -121,7 +72,7 @@ impl Client {
     }
 
     /// The processor time that it and its child processes have used. Known on Linux only.
-    pub fn cpu_time(&self) -> Option<Duration> {
+    pub(crate) fn cpu_time(&self) -> Option<Duration> {
         self.process.cpu_time()
     }
 
@@ -135,7 +86,7 @@ impl Client {
         self.wait_for("pong", patience, drop).map(drop).map_err(|fault| self.blame(fault))
     }
 
-    /// Asks for a move to play. The game must have a legal move.
+    /// Asks for a move to play. In a game that has none, any answer is an error.
     ///
     /// # Errors
     /// If it crashes, hangs, reports an error or gives an illegal move.
@@ -157,9 +108,9 @@ impl Client {
         self.wait_for("wait", GREETING_TIME, |message| match message.command.as_str() {
             "id" if message.get("name").is_some() => {
                 let words = ["name", "version"].into_iter().filter_map(|key| message.get(key));
-                name = Some(words.collect::<Vec<_>>().join(" "));
+                name = Some(excerpt(&words.collect::<Vec<_>>().join(" ")));
             }
-            "param" if declared.len() < 1_000 => declared.push(message),
+            "param" if declared.len() < MOST_PARAMS => declared.extend(Param::of(&message)),
             _ => {}
         })?;
         self.name = name.unwrap_or_else(|| launch.command.clone());
@@ -194,7 +145,7 @@ impl Client {
                 Ok(message) if message.command == "error" => {
                     let text =
                         message.get("message").map_or_else(|| message.to_string(), String::from);
-                    return Err(Fault::Reported(text));
+                    return Err(Fault::Reported(excerpt(&text)));
                 }
                 Ok(message) => other(message),
                 Err(RecvTimeoutError::Timeout) => {
@@ -210,17 +161,32 @@ impl Client {
     }
 }
 
+/// What is kept of a `param` line.
+struct Param {
+    name: String,
+    values: Option<String>,
+}
+
+impl Param {
+    fn of(message: &Message) -> Option<Param> {
+        Some(Param {
+            name: excerpt(message.get("name")?),
+            values: message.get("values").map(excerpt),
+        })
+    }
+}
+
 /// The `set-param` lines for a variant and the user's choices, given the engine's `param` lines.
 fn configuration(
-    declared: &[Message],
+    declared: &[Param],
     launch: &Launch,
     variant: Variant,
 ) -> Result<Vec<Message>, Fault> {
-    let find = |name| declared.iter().find(|param| param.get("name") == Some(name));
+    let find = |name: &str| declared.iter().find(|param| param.name == name);
     let set =
         |name: &str, value: &str| Message::new("set-param").with("name", name).with("value", value);
     let mut messages = Vec::new();
-    if let Some(offered) = find("variant").and_then(|param| param.get("values"))
+    if let Some(offered) = find("variant").and_then(|param| param.values.as_ref())
         && launch.params.iter().all(|(name, _)| name != "variant")
     {
         let value = offered.split_whitespace().find(|name| name.parse() == Ok(variant));
@@ -229,46 +195,11 @@ fn configuration(
     }
     for (name, value) in &launch.params {
         if find(name).is_none() {
-            let names: Vec<_> = declared.iter().filter_map(|param| param.get("name")).collect();
+            let names: Vec<_> = declared.iter().map(|param| param.name.as_str()).collect();
             let offered = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
             return Err(Fault::Param { name: name.clone(), offered });
         }
         messages.push(set(name, value));
     }
     Ok(messages)
-}
-
-/// The latest value of each field, since an `info` line may hold any subset.
-#[derive(Default)]
-struct Info {
-    score: Option<Score>,
-    depth: Option<u8>,
-    nodes: Option<u64>,
-    line: String,
-}
-
-impl Info {
-    fn update(&mut self, message: &Message) {
-        if message.command != "info" {
-            return;
-        }
-        self.score = message.get("score").and_then(parse_score).or(self.score);
-        self.depth = message.number("depth").ok().flatten().or(self.depth);
-        self.nodes = message.number("nodes").ok().flatten().or(self.nodes);
-        if let Some(line) = message.get("pv") {
-            line.clone_into(&mut self.line);
-        }
-    }
-
-    fn into_reply(self, position: &Position, text: &str, time: Duration) -> Result<Reply, Fault> {
-        let chosen = parse_move(position, text).map_err(|cause| Fault::IllegalMove {
-            text: text.chars().take(60).collect(),
-            fen: position.fen(),
-            cause: Box::new(cause),
-        })?;
-        let line =
-            Some(parse_line(position, &self.line)).filter(|line| line.first() == Some(&chosen));
-        let Info { score, depth, nodes, .. } = self;
-        Ok(Reply { chosen, line: line.unwrap_or_else(|| vec![chosen]), score, depth, nodes, time })
-    }
 }

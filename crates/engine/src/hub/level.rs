@@ -31,7 +31,7 @@ pub struct Clock {
 
 impl Clock {
     /// The most that this move may take.
-    pub fn available(&self) -> Duration {
+    pub(crate) fn available(&self) -> Duration {
         self.remaining.saturating_add(self.increment)
     }
 }
@@ -45,7 +45,7 @@ impl Level {
         self.move_time.into_iter().chain(self.clock.map(|clock| clock.available())).min()
     }
 
-    pub(super) fn is_infinite(&self) -> bool {
+    fn is_infinite(&self) -> bool {
         *self == Level::default()
     }
 

@@ -8,6 +8,10 @@ use std::{
 
 /// Room for a game of many thousands of moves. A longer line is dropped.
 const LONGEST_LINE: u64 = 1 << 20;
+/// Far more than any command has. Those after them are ignored, like unknown keys.
+const MOST_ARGUMENTS: usize = 100;
+/// The characters that are kept of a name or a complaint from the other end.
+const LONGEST_EXCERPT: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Message {
@@ -59,7 +63,7 @@ impl Message {
     pub fn parse(line: &str) -> Message {
         let (command, mut rest) = take_word(line.trim_start_matches('\u{feff}').trim(), false);
         let mut message = Message::new(command);
-        while !rest.is_empty() {
+        while !rest.is_empty() && message.arguments.len() < MOST_ARGUMENTS {
             let (key, value);
             (key, rest) = take_word(rest, true);
             (value, rest) = match rest.strip_prefix('=').map(take_value) {
@@ -95,6 +99,16 @@ impl fmt::Display for Message {
             Some(value) => write!(f, " {key}={value}"),
         })
     }
+}
+
+/// The messages as they are sent, a line each.
+pub(super) fn text_of(messages: &[Message]) -> String {
+    messages.iter().map(|message| format!("{message}\n")).collect()
+}
+
+/// The start of a text of any length, for keeping or showing.
+pub(super) fn excerpt(text: &str) -> String {
+    text.trim().chars().take(LONGEST_EXCERPT).collect()
 }
 
 fn take_word(text: &str, is_key: bool) -> (&str, &str) {

@@ -10,16 +10,21 @@
 //! ```
 
 mod client;
+mod cpu_time;
+mod fault;
 mod level;
 mod message;
 mod notation;
 mod process;
+mod reply;
 mod server;
 mod settings;
 mod thinking;
 
-pub use client::{Client, ClientError, Fault, Launch, Reply};
+pub use client::{Client, Launch};
+pub use fault::{ClientError, Fault};
 pub use level::{Clock, Level};
 pub use notation::position_text;
+pub use reply::Reply;
 pub use server::serve;
 pub use settings::Settings;

@@ -1,19 +1,21 @@
 //! An engine's process, and its pipes.
 
 use std::{
-    fs,
     io::{self, BufReader, Read, Write},
     path::Path,
-    process::{Child, ChildStdin, Command, Stdio},
+    process::{Child, Command, Stdio},
     sync::{
         Arc, Mutex, PoisonError,
-        mpsc::{self, Receiver, RecvTimeoutError},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
     time::{Duration, Instant},
 };
 
-use super::message::{Message, Received, receive};
+use super::{
+    cpu_time,
+    message::{Message, Received, excerpt, receive, text_of},
+};
 
 /// How long an engine has to end by itself before it is killed.
 const GRACE: Duration = Duration::from_millis(500);
@@ -21,7 +23,8 @@ const QUEUED_LINES: usize = 64;
 
 pub(super) struct Process {
     child: Child,
-    input: Option<ChildStdin>,
+    /// Written on a thread of its own, since an engine that stops reading would block it for ever.
+    input: Option<Sender<String>>,
     lines: Receiver<String>,
     /// The last line on its standard error, which usually says why it ended.
     last_words: Arc<Mutex<String>>,
@@ -38,21 +41,21 @@ impl Process {
         let (sender, lines) = mpsc::sync_channel(QUEUED_LINES);
         let (input, output, errors) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let process = Process { child, input, lines, last_words: Arc::default() };
+        let mut process = Process { child, input: None, lines, last_words: Arc::default() };
+        process.input = Some(write_texts(input)?);
         let last_words = process.last_words.clone();
         read_lines(output, move |line| sender.send(line).is_ok())?;
         read_lines(errors, move |line| {
-            *last_words.lock().unwrap_or_else(PoisonError::into_inner) = line;
+            *last_words.lock().unwrap_or_else(PoisonError::into_inner) = excerpt(&line);
             true
         })?;
         Ok(process)
     }
 
     /// A failure to write means that the engine has ended, which the next read reports.
-    pub fn send(&mut self, messages: &[Message]) {
-        let text: String = messages.iter().map(|message| format!("{message}\n")).collect();
-        if let Some(input) = &mut self.input {
-            let _ = input.write_all(text.as_bytes());
+    pub fn send(&self, messages: &[Message]) {
+        if let Some(input) = &self.input {
+            let _ = input.send(text_of(messages));
         }
     }
 
@@ -77,16 +80,12 @@ impl Process {
         let status =
             self.child.wait().map_or_else(|error| error.to_string(), |status| status.to_string());
         let words = self.last_words.lock().unwrap_or_else(PoisonError::into_inner);
-        match words.trim().chars().take(200).collect::<String>() {
-            words if words.is_empty() => status,
-            words => format!("{status}; it last said: {words}"),
-        }
+        if words.is_empty() { status } else { format!("{status}; it last said: {words}") }
     }
 
     /// The processor time of the engine and of the processes that it started, on Linux.
     pub fn cpu_time(&self) -> Option<Duration> {
-        // The kernel reports in hundredths of a second on every common architecture.
-        cpu_ticks(self.child.id()).map(|ticks| Duration::from_millis(10 * ticks))
+        cpu_time::of_process(self.child.id())
     }
 }
 
@@ -98,11 +97,12 @@ impl Drop for Process {
 
 /// Splits a command as a shell would, unless all of it names a file.
 fn parse_command(text: &str) -> io::Result<Command> {
-    let words = match cfg!(windows) {
-        _ if text.contains(' ') && Path::new(text).is_file() => Some(vec![text.to_owned()]),
-        true => shlex::split(&text.replace('\\', "/")),
-        false => shlex::split(text),
-    };
+    // A plain word is looked up on the search path, as a shell would.
+    if text.contains([' ', '\'']) && Path::new(text).is_file() {
+        return Ok(Command::new(std::path::absolute(text)?));
+    }
+    let words =
+        shlex::split(&if cfg!(windows) { text.replace('\\', "/") } else { text.to_owned() });
     let Some([program, arguments @ ..]) = words.as_deref() else {
         return Err(io::Error::other("the command is empty or has an unclosed quote"));
     };
@@ -114,31 +114,27 @@ fn parse_command(text: &str) -> io::Result<Command> {
     Ok(command)
 }
 
-/// Hands each line that is not blank to `take`, on a new thread, until it declines one.
+/// Writes each text that is sent, on a new thread. Dropping the sender closes the pipe.
+fn write_texts(pipe: Option<impl Write + Send + 'static>) -> io::Result<Sender<String>> {
+    let mut pipe = pipe.ok_or(io::ErrorKind::BrokenPipe)?;
+    let (sender, texts) = mpsc::channel::<String>();
+    let write = move || texts.iter().try_for_each(|text| pipe.write_all(text.as_bytes()));
+    thread::Builder::new().spawn(write).map(|_| sender)
+}
+
+/// Hands each line that is neither blank nor too long to `take`, on a new thread, until it declines
+/// one.
 fn read_lines(
     pipe: Option<impl Read + Send + 'static>,
     mut take: impl FnMut(String) -> bool + Send + 'static,
 ) -> io::Result<()> {
     let mut reader = BufReader::new(pipe.ok_or(io::ErrorKind::BrokenPipe)?);
     let read = move || {
-        while let Ok(Received::Line(line)) = receive(&mut reader)
-            && (line.trim().is_empty() || take(line))
-        {}
+        while match receive(&mut reader) {
+            Ok(Received::Line(line)) => line.trim().is_empty() || take(line),
+            Ok(Received::TooLong) => true,
+            Ok(Received::End) | Err(_) => false,
+        } {}
     };
     thread::Builder::new().spawn(read).map(drop)
-}
-
-fn cpu_ticks(id: u32) -> Option<u64> {
-    let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
-    // User and system time, then the same for children that have ended.
-    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
-    let mut ticks = times.map(|field| field.parse::<u64>().ok()).sum::<Option<u64>>()?;
-    for task in fs::read_dir(format!("/proc/{id}/task")).ok()?.flatten() {
-        let children = fs::read_to_string(task.path().join("children")).unwrap_or_default();
-        ticks += children
-            .split_whitespace()
-            .filter_map(|child| cpu_ticks(child.parse().ok()?))
-            .sum::<u64>();
-    }
-    Some(ticks)
 }

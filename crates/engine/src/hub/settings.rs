@@ -9,9 +9,9 @@ use super::{
     message::{BadValue, Message},
     notation::variant_text,
 };
-use crate::{Engine, Evaluation, WeightsError};
+use crate::{Engine, Evaluation, SearchError, WeightsError};
 
-const THREADS: RangeInclusive<usize> = 1..=256;
+const THREADS: RangeInclusive<usize> = 1..=Engine::MOST_THREADS;
 const HASH_MEGABYTES: RangeInclusive<usize> = 1..=65_536;
 const DRAW_MOVES: RangeInclusive<usize> = 0..=1_000;
 
@@ -56,6 +56,8 @@ pub(super) enum SetupError {
     Tablebases(#[from] damier_tablebase::Error),
     #[error("there is no tablebase folder {}", .0.display())]
     NoFolder(PathBuf),
+    #[error(transparent)]
+    Memory(#[from] SearchError),
 }
 
 impl Settings {
@@ -126,10 +128,13 @@ impl Settings {
             Some(folder) => Some(Arc::new(Tablebases::open(folder, self.variant)?)),
             None => None,
         };
-        Ok(Engine::new(self.variant)
+        let mut engine = Engine::new(self.variant)
             .with_evaluation(evaluation)
             .with_tablebases(tablebases)
             .with_hash(self.hash_megabytes)
-            .with_threads(self.threads))
+            .with_threads(self.threads);
+        // A large table takes seconds to make, which the first move's clock must not pay.
+        engine.make_table()?;
+        Ok(engine)
     }
 }

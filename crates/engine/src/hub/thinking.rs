@@ -7,7 +7,7 @@ use std::{
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc,
     },
-    thread::{self, Scope, ScopedJoinHandle},
+    thread::{Scope, ScopedJoinHandle},
     time::Duration,
 };
 
@@ -15,12 +15,11 @@ use damier_rules::{Game, Position};
 
 use super::{
     Level,
-    message::Message,
+    message::{Message, text_of},
     notation::{line_text, score_text},
 };
-use crate::{Analysis, Engine, Limits};
+use crate::{Analysis, Engine, Limits, engine::search_thread};
 
-const STACK_BYTES: usize = 16 << 20;
 /// Enough to give a score and a reply with a move that needs no thought.
 const FORCED_MOVE_NODES: u64 = 2_000;
 /// Depths that are finished sooner are not reported, except the last.
@@ -31,9 +30,8 @@ pub(super) struct Outbox<W>(pub Mutex<W>);
 
 impl<W: Write> Outbox<W> {
     pub fn send(&self, messages: &[Message]) -> io::Result<()> {
-        let text: String = messages.iter().map(|message| format!("{message}\n")).collect();
         let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        output.write_all(text.as_bytes())?;
+        output.write_all(text_of(messages).as_bytes())?;
         output.flush()
     }
 }
@@ -75,12 +73,11 @@ impl<'scope> Thinking<'scope> {
             _ => level.limits(),
         }
         .stopped_by(stop.clone());
-        let thread =
-            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
-                // If the client has gone, the listening thread finds out too.
-                let _ = search(&mut engine, &game, &limits, outbox);
-                engine
-            })?;
+        let thread = search_thread().spawn_scoped(scope, move || {
+            // If the client has gone, the listening thread finds out too.
+            let _ = search(&mut engine, &game, &limits, outbox);
+            engine
+        })?;
         Ok(Thinking { thread, stop, level, is_pondering: mode == Mode::Ponder, timer: None })
     }
 
@@ -103,11 +100,10 @@ impl<'scope> Thinking<'scope> {
         }
     }
 
-    /// Waits for the answer, stopping a search that would never end, and gives the engine back.
+    /// Ends the search and gives the engine back. Waiting for it instead would leave the server
+    /// deaf to `stop` and `quit`.
     pub fn finish(self) -> Option<Engine> {
-        if self.is_pondering || self.level.is_infinite() {
-            self.stop();
-        }
+        self.stop();
         self.thread.join().ok()
     }
 }

@@ -62,7 +62,8 @@ fn loss(network: &Network, samples: &[Sample]) -> f64 {
         let log_odds = evaluator.log_odds(&sample.position) as f32 / Quantum::LOG_ODDS as f32;
         f64::from(logistic(log_odds) - sample.target).powi(2)
     });
-    squared_errors.sum::<f64>() / samples.len().max(1) as f64
+    // A sum of nothing would be minus zero.
+    squared_errors.fold(0.0, |sum, error| sum + error) / samples.len().max(1) as f64
 }
 
 struct Adam {

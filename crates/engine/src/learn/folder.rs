@@ -81,9 +81,10 @@ impl Folder {
             let mut file = fs::File::create(&partial)?;
             file.write_all(bytes)?;
             file.sync_data()?;
+            drop(file);
             fs::rename(&partial, path)
         };
-        write().map_err(at(path))
+        write().inspect_err(|_| drop(fs::remove_file(&partial))).map_err(at(path))
     }
 }
 
@@ -94,4 +95,18 @@ pub fn weights_path(folder: &Path, round: u32) -> PathBuf {
 
 fn at(path: &Path) -> impl FnOnce(io::Error) -> LearnError {
     |cause| LearnError::Io { path: path.to_owned(), cause }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_save_leaves_nothing_behind() {
+        let temporary = tempfile::tempdir().unwrap();
+        let folder = Folder::create(temporary.path(), Variant::English).unwrap();
+        fs::create_dir(folder.games_path(1, 0)).unwrap();
+        assert!(matches!(folder.save_games(1, 0, &[]), Err(LearnError::Io { .. })));
+        assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 1);
+    }
 }

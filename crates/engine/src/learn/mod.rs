@@ -122,7 +122,7 @@ pub struct Round {
 pub enum LearnError {
     #[error("cannot use {}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },
-    #[error("cannot use the games {}: {cause}; remove the file to play them again", path.display())]
+    #[error("cannot use the games {}: {cause}; to play them again, remove the file and any weights of its round", path.display())]
     BadGames { path: PathBuf, cause: String },
     #[error("{} is from a training of {found} draughts; choose another folder", path.display())]
     OtherVariant { path: PathBuf, found: Variant },

@@ -106,3 +106,40 @@ fn take<const N: usize>(body: &mut &[u8]) -> Option<[u8; N]> {
     *body = rest;
     Some(*taken)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/version-1.games");
+
+    /// The format leans on the rules crate's bits and order of moves, which must not shift under it.
+    #[test]
+    fn games_of_version_1_always_replay() {
+        let (variant, games) = decode(VERSION_1).unwrap();
+        let last_fen = |game: &Record| game.replay().last().unwrap().0.fen();
+        assert_eq!(variant, Variant::English);
+        assert_eq!(
+            games.iter().map(last_fen).collect::<Vec<_>>(),
+            [
+                "W:WK1,K2,K8,K10:B12,K26,K28",
+                "W:WK2,K7,28:BK18,20,K32",
+                "B:WK4,10,13,15,17,28,32:B5,6,20,23"
+            ]
+        );
+        assert_eq!(decode(&encode(variant, &games)).unwrap().1, games);
+    }
+
+    #[test]
+    fn a_later_version_is_told_from_damage() {
+        let changed = |place: usize| {
+            let mut bytes = VERSION_1.to_vec();
+            bytes[place] += 1;
+            decode(&bytes).unwrap_err()
+        };
+        assert_eq!(changed(0), Unreadable::OtherKind);
+        assert_eq!(changed(8), Unreadable::LaterVersion(2));
+        assert_eq!(changed(10), Unreadable::Damaged);
+        assert_eq!(decode(&VERSION_1[..VERSION_1.len() - 1]), Err(Unreadable::Damaged));
+    }
+}

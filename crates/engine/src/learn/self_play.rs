@@ -24,6 +24,7 @@ const RANDOM_MOVES: f32 = 0.008;
 /// The random plies played inside the tablebases, each with its exact value.
 const EXACT_PLIES: usize = 6;
 const LONGEST_GAME: usize = 400;
+const MOST_HASH_MEGABYTES: u64 = 256;
 
 pub(super) fn play(
     plan: &Plan,
@@ -34,7 +35,7 @@ pub(super) fn play(
     let engine = Engine::new(weights.variant())
         .with_evaluation(weights.clone())
         .with_tablebases(plan.tablebases.clone())
-        .with_hash(1 + (plan.nodes >> 14) as usize);
+        .with_hash(1 + (plan.nodes >> 14).min(MOST_HASH_MEGABYTES) as usize);
     let limits = Limits::default().nodes_at_least(plan.nodes).nodes(plan.nodes.saturating_mul(5));
     let mut player = Player { engine, limits, random };
     (0..count).map(|_| player.game()).collect()

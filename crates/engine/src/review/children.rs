@@ -12,6 +12,9 @@ use crate::{Analysis, Line, Score};
 ///
 /// # Errors
 /// The first error of `search`.
+///
+/// # Panics
+/// It may if a line of `search` is not legal.
 pub fn compare_children<E>(
     game: &Game,
     played: Option<Move>,
@@ -19,6 +22,7 @@ pub fn compare_children<E>(
     mut search: impl FnMut(&Game) -> Result<Analysis, E>,
 ) -> Result<Analysis, E> {
     let mut candidates = game.position().legal_moves().to_vec();
+    let played = played.filter(|played| candidates.contains(played));
     let mut total = Analysis::default();
     if count <= 1 && candidates.len() > 1 {
         total = search(game)?;

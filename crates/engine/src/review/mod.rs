@@ -66,6 +66,9 @@ impl Review {
     ///
     /// # Errors
     /// The first error of `search`.
+    ///
+    /// # Panics
+    /// This and the methods of its steps may panic if a line of `search` is empty or not legal.
     pub fn by<E>(
         game: &Game,
         evaluation: &Evaluation,
@@ -134,7 +137,8 @@ fn proven(analysis: &Analysis) -> Option<Verdict> {
 
 /// A move that is known from the next position to win is no error, however slow the win.
 fn with_proof(mut analysis: Analysis, hindsight: Line) -> Analysis {
-    let played = analysis.lines.iter_mut().find(|line| line.moves[..1] == hindsight.moves[..1]);
+    let played =
+        analysis.lines.iter_mut().find(|line| line.moves.first() == hindsight.moves.first());
     if let Some(played) = played
         && played.proven.is_none()
         && hindsight.proven == Some(Verdict::Win)

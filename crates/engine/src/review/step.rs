@@ -24,7 +24,7 @@ impl Judgement {
     pub const ALL: [Judgement; 3] = [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder];
 
     /// The judgement on giving away so much of the expected result, if that is an error.
-    pub fn of_loss(loss: f64) -> Option<Judgement> {
+    pub(super) fn of_loss(loss: f64) -> Option<Judgement> {
         match loss {
             0.15.. => Some(Judgement::Blunder),
             0.10.. => Some(Judgement::Mistake),

@@ -18,6 +18,7 @@ mod attempt;
 mod bar;
 mod check;
 mod difficulty;
+mod ending;
 mod file;
 mod filter;
 mod id;

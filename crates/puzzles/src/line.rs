@@ -4,6 +4,11 @@ use damier_rules::{Move, Position, Side};
 
 use crate::material::{Worth, settled};
 
+/// The position after legal moves.
+pub(crate) fn after(position: &Position, moves: &[Move]) -> Position {
+    moves.iter().fold(*position, |position, &played| position.play(played))
+}
+
 /// A move with the positions around it.
 #[derive(Clone, Copy)]
 pub(crate) struct Ply {

@@ -1,6 +1,6 @@
 //! Counting what stands on the board.
 
-use std::ops::{Add, Neg, Sub};
+use std::ops::{Add, Sub};
 
 use damier_rules::{Position, Side, Square, Variant};
 
@@ -10,7 +10,7 @@ pub(crate) struct Worth(i32);
 
 impl Worth {
     pub const NOTHING: Worth = Worth(0);
-    pub const MAN: Worth = Worth(2);
+    const MAN: Worth = Worth(2);
 
     fn king(variant: Variant) -> Worth {
         Worth(if variant.rules().flying_kings { 6 } else { 3 })
@@ -53,12 +53,9 @@ impl Sub for Worth {
     }
 }
 
-impl Neg for Worth {
-    type Output = Worth;
-
-    fn neg(self) -> Worth {
-        Worth(-self.0)
-    }
+/// Whether neither side could capture, if it were to move.
+pub(crate) fn is_calm(position: &Position) -> bool {
+    !position.can_capture() && !position.with_turn(!position.turn()).can_capture()
 }
 
 /// The position once the pending captures are played out, each side taking what pays best.

@@ -9,6 +9,11 @@ pub struct UnknownName {
     pub(crate) choices: String,
 }
 
+/// The start of a user's text of any length, for a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
 /// Declares an enum with `ALL`, `name`, `Display` and `FromStr`.
 macro_rules! named_enum {
     (
@@ -47,7 +52,7 @@ macro_rules! named_enum {
                 let is_named = |value: &$name| value.name().eq_ignore_ascii_case(text.trim());
                 $name::ALL.iter().copied().find(is_named).ok_or_else(|| $crate::UnknownName {
                     what: $what,
-                    text: text.to_owned(),
+                    text: $crate::names::excerpt(text),
                     choices: [$($text),*].join(", "),
                 })
             }

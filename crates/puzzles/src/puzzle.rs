@@ -3,8 +3,16 @@
 use damier_rules::{Move, MoveError, Position, Side, Variant};
 
 use crate::{
-    Difficulty, PuzzleId, Source, Theme, line::Play, material::Worth, names::named_enum, theme,
+    Difficulty, PuzzleId, Source, Theme,
+    line::Play,
+    material::Worth,
+    names::{excerpt, named_enum},
+    theme,
 };
+
+/// Far above any real puzzle. Worksheets and checks search at every move of every line.
+pub(crate) const MOST_PLIES: usize = 500;
+pub(crate) const MOST_ALTERNATIVES: usize = 200;
 
 named_enum! {
     /// What the solver is to achieve.
@@ -39,6 +47,12 @@ pub enum LineError {
     /// There is no move in it.
     #[error("it has no moves")]
     Empty,
+    /// It is longer than a puzzle may be.
+    #[error("it has more than {MOST_PLIES} plies")]
+    TooLong,
+    /// There are more alternatives than a puzzle may have.
+    #[error("a puzzle may have {MOST_ALTERNATIVES} alternatives at most")]
+    TooManyAlternatives,
     /// One of its moves cannot be played.
     #[error("move {number}, {text:?}: {cause}")]
     BadMove {
@@ -69,11 +83,13 @@ impl Puzzle {
     /// themes and difficulty are worked out from the moves. Nothing is proved.
     ///
     /// # Errors
-    /// If a line is empty or holds a move that cannot be played.
+    /// If a line is empty, holds a move that cannot be played or has more than 500 plies, or if
+    /// there are more than 200 alternatives.
     pub fn parse(position: Position, lines: &str) -> Result<Puzzle, LineError> {
-        let lines: Result<_, _> =
-            lines.split('|').map(|line| parse_line(&position, line)).collect();
-        Ok(Puzzle::from_lines(position, lines?, None))
+        let mut texts = lines.split('|');
+        let mut lines = vec![parse_line(&position, texts.next().unwrap_or(""))?];
+        lines.extend(parse_alternatives(&position, texts)?);
+        Ok(Puzzle::from_lines(position, lines, None))
     }
 
     /// `lines` holds the solution and then the alternatives, all legal and none empty.
@@ -159,15 +175,29 @@ fn apparent_goal(play: &Play) -> Goal {
     if !is_over && play.haul() > Worth::NOTHING { Goal::Material } else { Goal::Win }
 }
 
+pub(crate) fn parse_alternatives<'a>(
+    start: &Position,
+    texts: impl Iterator<Item = &'a str>,
+) -> Result<Vec<Vec<Move>>, LineError> {
+    let parse = |(index, text)| match index {
+        MOST_ALTERNATIVES.. => Err(LineError::TooManyAlternatives),
+        _ => parse_line(start, text),
+    };
+    texts.enumerate().map(parse).collect()
+}
+
 /// Reads moves separated by spaces. Move numbers among them are passed over.
 pub(crate) fn parse_line(start: &Position, text: &str) -> Result<Vec<Move>, LineError> {
     let mut position = *start;
     let mut line = Vec::new();
     let words = text.split_whitespace().filter_map(|word| word.rsplit('.').next());
     for word in words.filter(|word| !word.is_empty()) {
+        if line.len() == MOST_PLIES {
+            return Err(LineError::TooLong);
+        }
         let played = position.parse_move(word).map_err(|cause| LineError::BadMove {
             number: line.len() + 1,
-            text: word.chars().take(40).collect(),
+            text: excerpt(word),
             cause,
         })?;
         position = position.play(played);

@@ -4,6 +4,7 @@ use crate::names::named_enum;
 
 named_enum! {
     /// How a puzzle relates to its game.
+    #[non_exhaustive]
     Kind, "kind" {
         /// A shot that was played.
         Played = "played",

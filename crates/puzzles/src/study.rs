@@ -1,10 +1,11 @@
 //! Endings from the tablebases in which one move alone wins or saves.
 
-use damier_rules::{Game, Material, Move, Outcome, Position, Side, SquareSet, Variant};
-use damier_tablebase::{Error, Tablebases, Verdict};
+use damier_rules::{Game, Material, Move, Position, Side};
+use damier_tablebase::{Error, MAX_PIECES, Tablebases, Verdict};
 
 use crate::{
     Difficulty, Goal, Kind, Puzzle,
+    ending::{outlasts_the_rules, scatter},
     line::Play,
     material::{Worth, settled_balance},
     proof::{FEWEST_CHOICES, is_same_combination},
@@ -26,8 +27,10 @@ pub struct Studies {
 }
 
 impl Studies {
-    /// Every material of three to `pieces` pieces in which both sides have something.
+    /// Every material of three to `pieces` pieces in which both sides have something, as far as
+    /// tables can go.
     pub fn materials_up_to(pieces: u8) -> Vec<Material> {
+        let pieces = pieces.min(MAX_PIECES as u8);
         let armies =
             || (0..pieces).flat_map(move |men| (0..pieces - men).map(move |kings| (men, kings)));
         let pairs = armies().flat_map(|white| armies().map(move |black| (white, black)));
@@ -49,17 +52,18 @@ impl Studies {
     /// If a table is damaged.
     pub fn sample(&self, tables: &Tablebases, seed: u64) -> Result<Option<Puzzle>, Error> {
         let mut random = fastrand::Rng::with_seed(seed);
-        let material = random.choice(&self.materials);
-        let position =
-            material.and_then(|&material| scatter(tables.variant(), material, &mut random));
-        position.map_or(Ok(None), |position| self.study(tables, &position))
+        let (variant, material) = (tables.variant(), random.choice(&self.materials));
+        match material.and_then(|&material| scatter(variant, material, &mut random)) {
+            Some(position) if variant.first_player() == Side::White => {
+                self.study(tables, &position)
+            }
+            Some(position) => self.study(tables, &position.flipped()),
+            None => Ok(None),
+        }
     }
 
     /// The study in a position, if it has one that is wanted.
-    ///
-    /// # Errors
-    /// If a table is damaged.
-    pub fn study(&self, tables: &Tablebases, position: &Position) -> Result<Option<Puzzle>, Error> {
+    fn study(&self, tables: &Tablebases, position: &Position) -> Result<Option<Puzzle>, Error> {
         if position.can_capture() || position.legal_moves().len() < FEWEST_CHOICES {
             return Ok(None);
         }
@@ -78,7 +82,7 @@ impl Studies {
         let only_moves = play.decisions() - usize::from(lines.len() > 1);
         if only_moves < self.fewest_decisions
             || !has_a_tempting_error(position, solution[0])
-            || outlasts_the_rules(tables, position)?
+            || outlasts_the_rules(position, &tables.best_line(position)?.unwrap_or_default())
         {
             return Ok(None);
         }
@@ -89,35 +93,11 @@ impl Studies {
     }
 }
 
-/// A random position with the side that starts a game to move, holding White's part of `material`.
-fn scatter(variant: Variant, material: Material, random: &mut fastrand::Rng) -> Option<Position> {
-    let mut squares: Vec<_> = variant.squares().collect();
-    random.shuffle(&mut squares);
-    let mut squares = squares.into_iter();
-    let Material { white_men, white_kings, black_men, black_kings } = material;
-    let [white_men, white_kings, black_men, black_kings] =
-        [white_men, white_kings, black_men, black_kings]
-            .map(|count| squares.by_ref().take(count.into()).collect::<SquareSet>());
-    let (white, black) = (white_men | white_kings, black_men | black_kings);
-    let position =
-        Position::new(variant, Side::White, white, black, white_kings | black_kings).ok()?;
-    Some(if variant.first_player() == Side::White { position } else { position.flipped() })
-}
-
 /// Whether some wrong move does not simply leave a piece to be taken.
 fn has_a_tempting_error(position: &Position, right: Move) -> bool {
     let balance = Worth::balance(position, position.turn());
     let keeps_material = |wrong| settled_balance(&position.play(wrong), position.turn()) >= balance;
     position.legal_moves().into_iter().filter(|&other| other != right).any(keeps_material)
-}
-
-/// Whether the best play runs into a draw rule, which the tables know nothing of.
-fn outlasts_the_rules(tables: &Tablebases, position: &Position) -> Result<bool, Error> {
-    let mut game = Game::new(*position);
-    Ok(tables.best_line(position)?.unwrap_or_default().into_iter().any(|played| {
-        game.play(played);
-        matches!(game.outcome(), Some(Outcome::Draw(_)))
-    }))
 }
 
 /// Follows the solver's only-moves against the toughest defence.

@@ -22,6 +22,7 @@ named_enum! {
 
 /// Play that leaves the stated solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Branch {
     /// How many moves of the solution come first.
     pub shared_plies: usize,

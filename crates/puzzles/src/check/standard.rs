@@ -4,7 +4,7 @@ use damier_engine::{Engine, Line, Score, SearchError};
 use damier_rules::{Position, Side};
 use damier_tablebase::Verdict;
 
-use crate::{Goal, bar::Bar, names::named_enum, proof::after};
+use crate::{Goal, bar::Bar, line::after, names::named_enum};
 
 named_enum! {
     /// Whether a claim is true.
@@ -20,6 +20,7 @@ named_enum! {
 
 /// What the solver of a problem is said to achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Claim {
     /// To win the game.
     Win,

@@ -9,7 +9,11 @@ use super::{
     FileError, PuzzleFile, RowError,
     record::{COLUMNS, Record, fields},
 };
-use crate::{Claim, Goal, Kind, Problem, Puzzle, proof::after};
+use crate::{
+    Claim, Goal, Kind, LineError, Problem, Puzzle,
+    line::after,
+    puzzle::{MOST_ALTERNATIVES, MOST_PLIES},
+};
 
 const VERSION_TAG: &str = "PuzzleVersion";
 
@@ -78,11 +82,14 @@ pub(super) fn read(text: &str, variant: Option<Variant>) -> Result<PuzzleFile, F
             (None, Some(game)) => (record.span.start, puzzle_of(game)),
             (None, None) => (record.span.start, Err(RowError::Missing("solution"))),
         };
-        file.add(locator.place(offset).line as u64, read);
+        let added = file.add(locator.place(offset).line as u64, read);
+        added.map_err(|error| if holds_only_games(&file) { FileError::Games } else { error })?;
     }
-    let holds_only_games =
-        file.puzzles.is_empty() && file.bad_rows.iter().any(|row| row.cause == RowError::NoSetup);
-    if holds_only_games { Err(FileError::Games) } else { Ok(file) }
+    if holds_only_games(&file) { Err(FileError::Games) } else { Ok(file) }
+}
+
+fn holds_only_games(file: &PuzzleFile) -> bool {
+    file.puzzles.is_empty() && file.bad_rows.iter().any(|row| row.cause == RowError::NoSetup)
 }
 
 fn puzzle_of(game: &Game) -> Result<Puzzle, RowError> {
@@ -104,10 +111,13 @@ fn puzzle_of(game: &Game) -> Result<Puzzle, RowError> {
     if solution.is_empty() {
         return Err(RowError::Missing("solution"));
     }
+    if solution.len() > MOST_PLIES {
+        return Err(RowError::Solution(LineError::TooLong));
+    }
     let mut lines = vec![solution];
     // Other people's variations are as likely to be tries that fail.
     if game.tags.get(VERSION_TAG).is_some() && start == game.line.start() {
-        collect_alternatives(&game.line, &[], &mut lines);
+        collect_alternatives(&game.line, &[], &mut lines).map_err(RowError::Alternative)?;
     }
     let goal = record.name("goal")?.or(match game.result {
         GameResult::Win(_) => Some(Goal::Win),
@@ -117,21 +127,32 @@ fn puzzle_of(game: &Game) -> Result<Puzzle, RowError> {
     record.describe(Puzzle::from_lines(start, lines, goal))
 }
 
-/// Adds each variation of `line` that starts with a move of the solver and is not marked as bad.
-fn collect_alternatives(line: &Line, before: &[Move], lines: &mut Vec<Vec<Move>>) {
+/// Adds each variation of `line` that is not marked as bad to the solution in `lines`.
+fn collect_alternatives(
+    line: &Line,
+    before: &[Move],
+    lines: &mut Vec<Vec<Move>>,
+) -> Result<(), LineError> {
     let moves = unbroken_moves(line);
-    for shared in (0..moves.len()).filter(|shared| (before.len() + shared).is_multiple_of(2)) {
+    for shared in 0..moves.len() {
         for note in line.notes(shared + 1) {
             if let Note::Variation(other) = note
                 && !other.strength(1).is_some_and(|strength| strength.starts_with('?'))
                 && !other.moves().is_empty()
             {
                 let before = [before, &moves[..shared]].concat();
-                lines.push([&before[..], &unbroken_moves(other)].concat());
-                collect_alternatives(other, &before, lines);
+                let whole = [&before[..], &unbroken_moves(other)].concat();
+                if whole.len() > MOST_PLIES {
+                    return Err(LineError::TooLong);
+                } else if lines.len() > MOST_ALTERNATIVES {
+                    return Err(LineError::TooManyAlternatives);
+                }
+                lines.push(whole);
+                collect_alternatives(other, &before, lines)?;
             }
         }
     }
+    Ok(())
 }
 
 /// The moves of a line up to the first setup within it.

@@ -5,7 +5,11 @@ use std::{collections::HashMap, str::FromStr};
 use damier_rules::{Position, Variant};
 
 use super::{FORMAT_VERSION, RowError};
-use crate::{Difficulty, Puzzle, Source, Theme, UnknownName, puzzle::parse_line};
+use crate::{
+    Difficulty, Puzzle, Source, Theme, UnknownName,
+    names::excerpt,
+    puzzle::{parse_alternatives, parse_line},
+};
 
 /// The columns of CSV and the keys of JSON, in the order of [`fields`].
 pub(super) const COLUMNS: [&str; 20] = [
@@ -97,14 +101,17 @@ impl Record {
         self.check_version()?;
         let variant = match self.text("variant") {
             "" => variant.ok_or(RowError::NoVariant)?,
-            name => name.parse()?,
+            name => excerpt(name).parse()?,
         };
         let position = Position::from_fen(variant, self.required("fen")?)?;
-        let solution = parse_line(&position, self.required("solution")?);
-        let mut lines = vec![solution.map_err(RowError::Solution)?];
-        for line in self.text("alternatives").split('|').filter(|line| !line.trim().is_empty()) {
-            lines.push(parse_line(&position, line).map_err(RowError::Alternative)?);
-        }
+        let solution = self.required("solution")?;
+        let explain = |cause| match is_date_or_number(solution) {
+            true => RowError::SolutionAsDate(excerpt(solution)),
+            false => RowError::Solution(cause),
+        };
+        let mut lines = vec![parse_line(&position, solution).map_err(explain)?];
+        let others = self.text("alternatives").split('|').filter(|line| !line.trim().is_empty());
+        lines.extend(parse_alternatives(&position, others).map_err(RowError::Alternative)?);
         self.describe(Puzzle::from_lines(position, lines, self.name("goal")?))
     }
 
@@ -159,7 +166,7 @@ impl Record {
             return Ok(None);
         }
         let number = whole_digits(text).and_then(|digits| digits.parse().ok());
-        number.map(Some).ok_or_else(|| RowError::NotANumber { column, text: text.to_owned() })
+        number.map(Some).ok_or_else(|| RowError::NotANumber { column, text: excerpt(text) })
     }
 }
 
@@ -170,4 +177,24 @@ fn whole_digits(text: &str) -> Option<String> {
     let mut groups = whole.split([',', '.', ' ', '\'', '\u{a0}', '\u{202f}']);
     let first = groups.next()?.to_owned();
     groups.try_fold(first, |digits, group| (group.len() == 3).then(|| digits + group))
+}
+
+/// Whether a text is what spreadsheets make of a lone move such as `11-15`: `15-Nov`, `15. Nov`,
+/// `11/15/2026`, `15.11.2026`, `2026-11-15`, or the day's number.
+fn is_date_or_number(text: &str) -> bool {
+    let parts: Vec<_> =
+        text.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).take(4).collect();
+    let is_number = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let is_month = |part: &str| {
+        part.chars().all(char::is_alphabetic) && (3..=5).contains(&part.chars().count())
+    };
+    match parts[..] {
+        [days] => is_number(days) && days.len() == 5,
+        [a, b] => is_number(a) && is_month(b) || is_month(a) && is_number(b),
+        [a, b, c] => {
+            [a, b, c].into_iter().all(is_number)
+                && (text.contains('/') || a.len().max(c.len()) == 4)
+        }
+        _ => false,
+    }
 }

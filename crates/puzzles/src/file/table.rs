@@ -6,7 +6,7 @@ use csv::{ReaderBuilder, StringRecord};
 use damier_rules::Variant;
 
 use super::{
-    FileError, PuzzleFile, RowError,
+    FileError, LONGEST_RECORD, PuzzleFile, RowError,
     record::{COLUMNS, Field, Record, column_named, fields},
 };
 use crate::Puzzle;
@@ -40,9 +40,10 @@ pub(super) struct Header {
 
 impl Header {
     pub fn find(text: &str) -> Option<Header> {
-        text.lines().take(20).enumerate().find_map(|(skipped, line)| {
+        let lines = text.lines().take(20).enumerate();
+        lines.filter(|(_, line)| line.len() <= LONGEST_RECORD).find_map(|(skipped, line)| {
             b",;\t|".iter().find_map(|&delimiter| {
-                let headings = reader(line, delimiter).into_records().next()?.ok()?;
+                let headings = unwrapped(first_row(line, delimiter)?, delimiter);
                 let columns: Vec<_> = headings.iter().map(column_named).collect();
                 columns.contains(&Some("fen")).then_some(Header { skipped, delimiter, columns })
             })
@@ -51,14 +52,21 @@ impl Header {
 
     pub fn read(&self, text: &str, variant: Option<Variant>) -> Result<PuzzleFile, FileError> {
         self.check()?;
+        if let Some(index) = text.lines().position(|line| line.len() > LONGEST_RECORD) {
+            return Err(FileError::LongLine(index as u64 + 1));
+        }
         let body = text.splitn(self.skipped + 2, '\n').nth(self.skipped + 1).unwrap_or("");
         let mut file = PuzzleFile::default();
-        for row in reader(body, self.delimiter).into_records().map_while(Result::ok) {
+        let mut rows = reader(body, self.delimiter).into_records().map_while(Result::ok).peekable();
+        while let Some(row) = rows.next() {
+            let line = self.skipped as u64 + 1 + line_of(&row, body);
+            let row = unwrapped(row, self.delimiter);
             let is_blank = row.iter().all(|cell| cell.trim().is_empty());
             let is_header = row.iter().map(column_named).eq(self.columns.iter().copied());
             if !is_blank && !is_header {
-                let line = self.skipped as u64 + 1 + line_of(&row, body);
-                file.add(line, self.record(&row).and_then(|record| record.puzzle(variant)));
+                let ends_file = rows.peek().is_none() && !body.ends_with('\n');
+                let record = self.record(&row, ends_file);
+                file.add(line, record.and_then(|record| record.puzzle(variant)))?;
             }
         }
         Ok(file)
@@ -72,7 +80,13 @@ impl Header {
         if count("solution") == 0 { Err(FileError::NoSolutionColumn) } else { Ok(()) }
     }
 
-    fn record(&self, row: &StringRecord) -> Result<Record, RowError> {
+    /// `ends_file` says that not even a line end follows the row.
+    fn record(&self, row: &StringRecord, ends_file: bool) -> Result<Record, RowError> {
+        // Rows typed by hand may leave cells out, but those that were written here have a version.
+        if ends_file && self.columns.iter().skip(row.len()).any(|&column| column == Some("version"))
+        {
+            return Err(RowError::CutShort);
+        }
         if row.iter().skip(self.columns.len()).any(|cell| !cell.trim().is_empty()) {
             return Err(RowError::TooManyCells { found: row.len(), expected: self.columns.len() });
         }
@@ -89,6 +103,17 @@ impl Header {
         }
         Ok(record)
     }
+}
+
+/// A spreadsheet that expects another delimiter puts a whole row in one cell, and saves it quoted.
+fn unwrapped(row: StringRecord, delimiter: u8) -> StringRecord {
+    let is_wrapped =
+        row.len() == 1 && row[0].contains(char::from(delimiter)) && !row[0].contains('\n');
+    is_wrapped.then(|| first_row(&row[0], delimiter)).flatten().unwrap_or(row)
+}
+
+fn first_row(text: &str, delimiter: u8) -> Option<StringRecord> {
+    reader(text, delimiter).into_records().next()?.ok()
 }
 
 fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {

@@ -7,9 +7,9 @@ use damier_rules::{Board, Game, Move, Position, Side, SquareSet};
 
 use crate::{
     bar::Bar,
-    line::Play,
+    line::{Play, after},
     material::{Worth, settled},
-    proof::{Gain, after, is_fair_start},
+    proof::{Gain, is_fair_start},
     shots::shots,
 };
 

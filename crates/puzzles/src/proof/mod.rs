@@ -9,13 +9,13 @@ use std::sync::{
 };
 
 use damier_engine::{Engine, Limits, Line, Score, SearchError};
-use damier_rules::{Game, Move, Position};
+use damier_rules::{Game, Position};
 pub(crate) use finish::{Gain, is_same_combination};
 
 use crate::{
     Difficulty, Goal, Puzzle,
     bar::Bar,
-    line::Play,
+    line::{Play, after},
     material::{Worth, settled, settled_balance},
     shots::shots,
 };
@@ -144,8 +144,4 @@ fn point_out_shots(engine: &mut Engine, position: &Position) -> Result<(), Searc
         }
     }
     Ok(())
-}
-
-pub(crate) fn after(position: &Position, moves: &[Move]) -> Position {
-    moves.iter().fold(*position, |position, &played| position.play(played))
 }

@@ -3,8 +3,12 @@
 use damier_engine::{Engine, Limits, Line, SearchError};
 use damier_rules::{Move, Position};
 
-use super::{Gain, after, is_same_combination, search};
-use crate::{bar::Bar, line::Play, material::settled};
+use super::{Gain, is_same_combination, search};
+use crate::{
+    bar::Bar,
+    line::{Play, after},
+    material::settled,
+};
 
 const MOST_PLIES: usize = 19;
 const MOST_QUIET_MOVES: usize = 2;

@@ -9,6 +9,7 @@ use crate::{Goal, line::Play, names::named_enum};
 
 named_enum! {
     /// A mechanism that a solution uses, or the traditional name of a combination.
+    #[non_exhaustive]
     Theme, "theme" {
         /// A move that takes nothing makes the opponent take.
         Sacrifice = "sacrifice",
@@ -52,6 +53,9 @@ named_enum! {
 impl Theme {
     /// The themes of legal moves from a position, played for the benefit of `solver`, who need not
     /// be the side to move.
+    ///
+    /// # Panics
+    /// It may if a move is not legal.
     pub fn detect(position: &Position, moves: &[Move], solver: Side, goal: Goal) -> Vec<Theme> {
         of(&Play { solver, ..Play::new(position, moves) }, goal)
     }

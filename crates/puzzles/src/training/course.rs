@@ -110,10 +110,11 @@ impl Course {
     }
 
     fn next_unset(&mut self, history: &History) -> Result<Option<(usize, Occasion)>, HistoryError> {
-        let tried = history.tried_times()?;
-        let mut open = self.puzzles.iter().enumerate().filter(|(_, (id, _))| {
-            !self.set.contains(id) && (self.repeats || !tried.contains_key(id))
-        });
+        let tried = history.tried_ids()?;
+        let mut open =
+            self.puzzles.iter().enumerate().filter(|(_, (id, _))| {
+                !self.set.contains(id) && (self.repeats || !tried.contains(id))
+            });
         let chosen = match (self.order, open.clone().next()) {
             (Order::ByRating, Some((_, (_, first)))) => {
                 // A file of several variants is worked through one variant at a time.
@@ -122,13 +123,13 @@ impl Course {
                 open.filter(|(_, (_, puzzle))| puzzle.variant() == variant).min_by_key(
                     |(_, (id, puzzle))| {
                         let distance = (f64::from(puzzle.difficulty().0) - target).abs();
-                        (tried.contains_key(id), (distance + SPREAD * self.random.f64()) as u32)
+                        (tried.contains(id), (distance + SPREAD * self.random.f64()) as u32)
                     },
                 )
             }
             _ => open.next(),
         };
-        let occasion = |id| if tried.contains_key(id) { Occasion::Practice } else { Occasion::New };
+        let occasion = |id| if tried.contains(id) { Occasion::Practice } else { Occasion::New };
         Ok(chosen.map(|(index, (id, _))| (index, occasion(id))))
     }
 }

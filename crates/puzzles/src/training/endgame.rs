@@ -2,8 +2,13 @@
 
 use std::sync::Arc;
 
-use damier_rules::{Draw, DrawRules, Game, Material, Move, Outcome, Position, Side, SquareSet};
+use damier_rules::{Draw, Game, Material, Move, Outcome, Position};
 use damier_tablebase::{Tablebases, Value, Verdict};
+
+use crate::{
+    ending::{outlasts_the_rules, scatter},
+    material::is_calm,
+};
 
 /// Wins that are neither over at once nor a chore.
 const WINNING_PLIES: std::ops::RangeInclusive<u16> = 7..=29;
@@ -56,14 +61,9 @@ impl Endgame {
         if goal == Verdict::Loss {
             return Err(EndgameError::Lost);
         }
-        let game = Game::with_rules(position, DrawRules::official(position.variant()));
-        let mut best_play = game.clone();
         let draw_rules_apply = goal == Verdict::Draw
-            || tables.best_line(&position)?.ok_or_else(missing)?.into_iter().all(|played| {
-                best_play.play(played);
-                !matches!(best_play.outcome(), Some(Outcome::Draw(_)))
-            });
-        Ok(Endgame { tables, game, goal, draw_rules_apply })
+            || !outlasts_the_rules(&position, &tables.best_line(&position)?.ok_or_else(missing)?);
+        Ok(Endgame { tables, game: Game::new(position), goal, draw_rules_apply })
     }
 
     /// A random ending with this result in which most first moves spoil it, if one can be found.
@@ -76,7 +76,7 @@ impl Endgame {
     ) -> Result<Option<Endgame>, EndgameError> {
         for _ in 0..TRIES {
             let Some(&material) = random.choice(materials) else { break };
-            let Some(position) = scatter(tables, material, random) else { continue };
+            let Some(position) = scatter(tables.variant(), material, random) else { continue };
             if is_instructive(tables, &position, goal)? {
                 let position = if random.bool() { position } else { position.flipped() };
                 let endgame = Endgame::new(tables.clone(), position)?;
@@ -136,9 +136,13 @@ impl Endgame {
         Ok(self.expired().map_or(Turn::Kept(reply), Turn::TooSlow))
     }
 
-    /// The opponent's answer to a move that spoils the result.
+    /// The opponent's answer to a move that spoils the result. An illegal move gets none.
     pub fn punishment(&self, tried: Move) -> Result<Option<Move>, EndgameError> {
-        self.toughest(&self.game.position().play(tried))
+        let position = self.game.position();
+        if !position.legal_moves().contains(&tried) {
+            return Ok(None);
+        }
+        self.toughest(&position.play(tried))
     }
 
     fn expired(&self) -> Option<Draw> {
@@ -178,8 +182,7 @@ fn is_instructive(
     position: &Position,
     goal: Verdict,
 ) -> Result<bool, EndgameError> {
-    let is_calm = !position.can_capture() && !position.with_turn(!position.turn()).can_capture();
-    if !is_calm || tables.result(position)? != Some(goal) {
+    if !is_calm(position) || tables.result(position)? != Some(goal) {
         return Ok(false);
     }
     if tables
@@ -192,20 +195,4 @@ fn is_instructive(
     Ok(tables
         .moves(position)?
         .is_some_and(|values| values.len() >= 3 && spoiling_percent(&values) >= 60))
-}
-
-/// The pieces on random squares with White to move, unless that is no position.
-fn scatter(
-    tables: &Tablebases,
-    material: Material,
-    random: &mut fastrand::Rng,
-) -> Option<Position> {
-    let mut squares: Vec<_> = tables.variant().squares().collect();
-    random.shuffle(&mut squares);
-    let mut squares = squares.into_iter();
-    let [white_men, white_kings, black_men, black_kings] =
-        [material.white_men, material.white_kings, material.black_men, material.black_kings]
-            .map(|count| squares.by_ref().take(count.into()).collect::<SquareSet>());
-    let (white, black) = (white_men | white_kings, black_men | black_kings);
-    Position::new(tables.variant(), Side::White, white, black, white_kings | black_kings).ok()
 }

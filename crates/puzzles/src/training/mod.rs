@@ -21,6 +21,7 @@ mod endgame;
 mod history;
 mod rating;
 mod refutation;
+mod rows;
 mod schedule;
 mod schema;
 

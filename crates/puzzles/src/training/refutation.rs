@@ -4,7 +4,7 @@ use damier_engine::{Engine, Limits, Score, SearchError};
 use damier_rules::{Game, Move, Position, Side};
 use damier_tablebase::Verdict;
 
-use crate::{Attempt, Goal, Puzzle};
+use crate::{Attempt, Goal, Puzzle, material::is_calm};
 
 const NODES: u64 = 1_000_000;
 /// A move within this many hundredths of a man of the solution is as good.
@@ -16,6 +16,7 @@ const LONGEST_SHOT: usize = 9;
 
 /// What the engine makes of a move outside the solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Answer {
     /// It is as good as the solution, which a puzzle from elsewhere may have overlooked.
     AsGood,
@@ -91,9 +92,6 @@ fn telling_part(start: Position, line: &[Move], solver: Side, standing: i32) -> 
         *position = position.play(played);
         Some(*position)
     });
-    let is_calm = |position: &Position| {
-        !position.can_capture() && !position.with_turn(!position.turn()).can_capture()
-    };
     let calm: Vec<(usize, i32)> = (1..)
         .zip(positions)
         .filter(|(plies, position)| is_calm(position) || *plies == line.len())

@@ -1,6 +1,9 @@
 //! When a failed puzzle comes back: the FSRS model of memory, with its published default weights.
 
-use std::time::{Duration, SystemTime};
+use std::{
+    ops::RangeInclusive,
+    time::{Duration, SystemTime},
+};
 
 use rs_fsrs::{Card, FSRS, Rating, State};
 
@@ -8,6 +11,8 @@ use super::Outcome;
 
 /// FSRS starts with a step of one minute, after which a puzzle is recalled rather than solved.
 const SHORTEST_WAIT: Duration = Duration::from_secs(10 * 60);
+/// In days. Failure after failure would bring it to zero, which the model divides by.
+const STABILITY: RangeInclusive<f64> = 1e-9..=1e9;
 
 /// What the model knows about one puzzle in one solver's memory.
 #[derive(Clone, Copy, Debug)]
@@ -34,12 +39,19 @@ impl Memory {
         Memory {
             due: SystemTime::from(card.due).max(now + SHORTEST_WAIT),
             last_seen: now,
-            stability: card.stability,
+            stability: card.stability.clamp(*STABILITY.start(), *STABILITY.end()),
             difficulty: card.difficulty,
             reviews: card.reps,
             lapses: card.lapses,
             stage: card.state as u8,
         }
+    }
+
+    /// Whether the model can go on from it. Only a damaged history holds one that it cannot.
+    pub fn is_possible(&self) -> bool {
+        STABILITY.contains(&self.stability)
+            && (1.0..=10.0).contains(&self.difficulty)
+            && [self.reviews, self.lapses].iter().all(|count| (0..i32::MAX).contains(count))
     }
 
     fn card(&self, now: SystemTime) -> Card {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 /// "DAMR", in the file's header.
 const APPLICATION_ID: i32 = 0x4441_4d52;
@@ -64,29 +64,53 @@ pub enum HistoryError {
     Damaged(String),
 }
 
-impl From<rusqlite::Error> for HistoryError {
-    fn from(error: rusqlite::Error) -> HistoryError {
-        HistoryError::Database(error.to_string())
+/// Not a `From`, which would make the database library part of this crate's interface.
+pub(super) fn failure(error: rusqlite::Error) -> HistoryError {
+    match error {
+        rusqlite::Error::FromSqlConversionFailure(_, _, cause) => {
+            HistoryError::Damaged(cause.to_string())
+        }
+        _ if error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt) => {
+            HistoryError::Damaged(error.to_string())
+        }
+        _ => HistoryError::Database(error.to_string()),
     }
 }
 
 pub(super) fn open(path: &Path) -> Result<Connection, HistoryError> {
-    let mut connection = Connection::open(path)?;
-    connection.busy_timeout(LOCK_WAIT)?;
-    // Taking the write lock first keeps two trainers from both making the tables.
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let number = |query| transaction.query_row(query, [], |row| row.get::<_, i32>(0));
-    let tables = number("SELECT count(*) FROM sqlite_schema")?;
-    match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
-        (APPLICATION_ID, VERSION) => {}
-        (APPLICATION_ID, later) if later > VERSION => return Err(HistoryError::Later(later)),
-        (0, 0) if tables == 0 => transaction.execute_batch(&format!(
-            "{TABLES} PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION};"
-        ))?,
-        _ => return Err(HistoryError::Foreign),
+    // SQLite gives names such as `:memory:` a meaning of its own, and would keep nothing.
+    let path =
+        std::path::absolute(path).map_err(|error| HistoryError::Database(error.to_string()))?;
+    let mut connection = Connection::open(path).map_err(failure)?;
+    connection.busy_timeout(LOCK_WAIT).map_err(failure)?;
+    // Only a new file is written to, so that one on a full or read-only disk can still be read.
+    if is_new(&connection)? {
+        // Looking again under the write lock keeps two trainers from both making the tables.
+        let db = connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)
+            .map_err(failure)?;
+        if is_new(&db)? {
+            let marks = format!(
+                "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION};"
+            );
+            db.execute_batch(&format!("{TABLES} {marks}")).map_err(failure)?;
+        }
+        db.commit().map_err(failure)?;
     }
-    transaction.commit()?;
     Ok(connection)
+}
+
+/// Whether a database is empty, or else a history of this version.
+fn is_new(db: &Connection) -> Result<bool, HistoryError> {
+    // One statement, so that all three are of the same moment.
+    let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                 FROM pragma_application_id, pragma_user_version";
+    match db.query_row(query, [], |row| <(i32, i32, i32)>::try_from(row)).map_err(failure)? {
+        (APPLICATION_ID, VERSION, _) => Ok(false),
+        (APPLICATION_ID, later, _) if later > VERSION => Err(HistoryError::Later(later)),
+        (0, 0, 0) => Ok(true),
+        _ => Err(HistoryError::Foreign),
+    }
 }
 
 /// The year 9000, which every calendar library can still show.

@@ -110,6 +110,67 @@ fn other_files_are_refused() {
     assert!(History::open(&path, "a").unwrap_err().to_string().contains("not a database"));
 }
 
+fn fail(history: &mut History, puzzle: Puzzle, now: SystemTime) -> Result<Effect, HistoryError> {
+    history.record(&Task { puzzle, occasion: Occasion::New }, Outcome::Failed, MINUTE, now)
+}
+
+#[test]
+fn a_full_disk_stores_no_half_of_an_attempt_and_loses_no_earlier_one() {
+    let (folder, now) = (TempDir::new().unwrap(), SystemTime::now());
+    let mut history = open(&folder, "a");
+    fail(&mut history, rung("b8", 600), now).unwrap();
+    // The file may not grow, and the card of this puzzle needs it to.
+    history.connection.execute_batch("PRAGMA max_page_count = 1").unwrap();
+    let mut large = rung("d8", 900);
+    large.source.event = "x".repeat(2 << 20);
+    let error = fail(&mut history, large.clone(), now).unwrap_err();
+    assert!(error.to_string().contains("disk is full"), "{error}");
+
+    let mut history = open(&folder, "a");
+    assert_eq!(history.records().unwrap().len(), 1);
+    fail(&mut history, large.clone(), now).unwrap();
+    assert!(history.scheduled_puzzles(Variant::Brazilian).unwrap().contains(&large));
+}
+
+#[test]
+fn a_history_is_read_without_the_right_to_write() {
+    let folder = TempDir::new().unwrap();
+    let mut writer = open(&folder, "a");
+    fail(&mut writer, rung("b8", 600), SystemTime::now()).unwrap();
+    writer.connection.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert_eq!(open(&folder, "a").records().unwrap().len(), 1);
+}
+
+#[test]
+fn impossible_values_are_named_as_damage() {
+    for change in [
+        "cards SET reviews = 2147483647",
+        "cards SET stability = -1",
+        "cards SET difficulty = 9e999",
+        "cards SET puzzle = '{'",
+        "attempts SET outcome = 'won'",
+    ] {
+        let (folder, now) = (TempDir::new().unwrap(), SystemTime::now());
+        let mut history = open(&folder, "a");
+        fail(&mut history, rung("b8", 600), now).unwrap();
+        history.connection.execute_batch(&format!("UPDATE {change}")).unwrap();
+        let read = history.records().and(history.scheduled_puzzles(Variant::Brazilian));
+        let result = read.and_then(|_| fail(&mut history, rung("b8", 600), now));
+        assert!(matches!(result, Err(HistoryError::Damaged(_))), "{change}: {result:?}");
+    }
+}
+
+#[test]
+fn a_clock_beyond_every_calendar_stores_its_attempt() {
+    let folder = TempDir::new().unwrap();
+    let (mut history, mut now) = (open(&folder, "a"), SystemTime::now());
+    while let Some(later) = now.checked_add(now.duration_since(SystemTime::UNIX_EPOCH).unwrap()) {
+        now = later;
+    }
+    fail(&mut history, rung("b8", 600), now).unwrap();
+    assert_eq!(history.records().unwrap().len(), 1);
+}
+
 fn answer_to(puzzle: &Puzzle, tried: &str) -> Answer {
     let tried = puzzle.position().parse_move(tried).unwrap();
     answer(&mut Engine::new(Variant::Brazilian), puzzle, &Attempt::new(puzzle), tried).unwrap()

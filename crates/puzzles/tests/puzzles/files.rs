@@ -170,6 +170,99 @@ fn a_composed_problem_in_pdn_loads_without_its_tries() {
 }
 
 #[test]
+fn rows_that_a_spreadsheet_kept_in_one_cell_load() {
+    let quoted = |row: &str| format!("\"{}\"\r\n", row.replace('"', "\"\""));
+    let text = written(Format::Csv);
+    assert_loads_the_samples(&text.lines().map(quoted).collect::<String>());
+    let (header, rows) = text.split_once('\n').unwrap();
+    assert_loads_the_samples(&format!(
+        "{header}\n{}",
+        rows.lines().map(quoted).collect::<String>()
+    ));
+}
+
+#[test]
+fn a_move_that_became_a_date_is_named_as_such() {
+    let complaint = |solution| {
+        complaints(&format!("fen;solution\nB:W32:B11;{solution}"), Some(English)).1.remove(0)
+    };
+    for date in
+        ["15-Nov", "Nov-15", "15. Nov", "15.ноя", "11/15/26", "15.11.2026", "2026-11-15", "46341"]
+    {
+        assert!(complaint(date).contains("a spreadsheet has made a date"), "{date}");
+    }
+    for illegal in ["11-14", "11-15-19", "1115", "none"] {
+        assert!(complaint(illegal).contains("solution: move 1"), "{illegal}");
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_short_gives_no_shorter_puzzle() {
+    let text = written(Format::Csv);
+    let cut = &text[..text.rfind(" a7xc5").unwrap()];
+    assert_eq!(
+        complaints(cut, None),
+        (2, vec!["line 4: the file ends in the middle of it".into()])
+    );
+}
+
+#[test]
+fn a_broken_object_in_an_indented_array_costs_no_other() {
+    let objects = written(Format::Json).trim().replace('\n', ",\n  ");
+    let (loaded, bad) = complaints(&format!("[\n  {{\"fen\" 1}},\n  {objects}\n]"), None);
+    assert_eq!((loaded, bad), (3, vec!["line 2: bad JSON: expected `:`".to_owned()]));
+}
+
+#[test]
+fn an_alternative_with_another_defence_survives_every_format() {
+    let puzzle = puzzle(English, "B:WK32:BK1", "1-5 32-27 5-9 | 1-5 32-28 5-9");
+    for format in [Format::Csv, Format::Json, Format::Pdn] {
+        let mut writer = PuzzleWriter::new(Vec::new(), format).unwrap();
+        writer.write(&puzzle).unwrap();
+        let file = PuzzleFile::parse(&String::from_utf8(writer.into_inner()).unwrap(), None);
+        assert_eq!(file.unwrap().puzzles[0].lines(), puzzle.lines(), "{format:?}");
+    }
+}
+
+#[test]
+fn a_puzzle_has_at_most_500_plies_and_200_alternatives() {
+    let walk = "1-5 32-27 5-1 27-32 ".repeat(125);
+    let csv = |solution: &str, others| {
+        format!("fen;solution;alternatives\nB:WK32:BK1;{solution};{}", "1-6|".repeat(others))
+    };
+    let pdn = |solution: &str, others| {
+        let (first, rest) = solution.split_at(4);
+        let others = "(1-6) ".repeat(others);
+        format!("[PuzzleVersion \"1\"][FEN \"B:WK32:BK1\"] {first} {others} {rest} *")
+    };
+    for file in [&csv as &dyn Fn(&str, usize) -> String, &pdn] {
+        let read = |solution: &str, others| complaints(&file(solution, others), Some(English));
+        assert_eq!(read(&walk, 200), (1, vec![]));
+        assert!(read(&walk, 201).1[0].contains("200 alternatives at most"));
+        assert!(read(&format!("{walk} 1-5"), 0).1[0].contains("more than 500 plies"));
+    }
+}
+
+#[test]
+fn huge_records_and_floods_are_refused_in_few_words() {
+    let error = |text: &str| PuzzleFile::parse(text, Some(Russian)).unwrap_err();
+    let commas = ",".repeat(2 << 20);
+    assert_eq!(error(&format!("fen,solution\n{commas}")), FileError::LongLine(2));
+    let flood = error(&format!("fen,solution\n{}", "x\n".repeat(10_001))).to_string();
+    assert!(
+        flood.starts_with("more than 10000 of its puzzles cannot be read; the first is on line 2")
+    );
+    assert_eq!(error(&"[Event \"A\"] 1. c3-d4 *\n".repeat(10_001)), FileError::Games);
+
+    let json = format!("{{\"fen\": \"{commas}\"}}\n{}", written(Format::Json));
+    assert_eq!(complaints(&json, None), (3, vec!["line 1: it is longer than 1 MiB".to_owned()]));
+    for column in ["variant", "goal", "themes", "difficulty", "alternatives"] {
+        let text = format!("fen;solution;{column}\n{FEN};{SHOT};{}", "z".repeat(10_000));
+        assert!(complaints(&text, Some(Russian)).1[0].len() < 500, "{column}");
+    }
+}
+
+#[test]
 fn damage_never_panics() {
     let mut random = fastrand::Rng::with_seed(5);
     for format in [Format::Csv, Format::Json, Format::Pdn] {

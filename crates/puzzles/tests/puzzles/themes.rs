@@ -62,6 +62,7 @@ fn cases(theme: Theme) -> (Case, Case) {
             (English, "W:WK23:B15,K22", "23-18 22-26 18x11"),
             (English, "W:WK7:B15,K22", "7-11 22-26 11x18"),
         ),
+        _ => panic!("{theme} needs its examples"),
     }
 }
 

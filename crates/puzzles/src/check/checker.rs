@@ -1,0 +1,129 @@
+//! The searches along a problem's solution: other defences, and rival moves.
+
+use damier_engine::{Engine, Limits, Line, SearchError};
+use damier_rules::{Move, Position};
+
+use super::{Branch, Claim, Problem, Report, Truth, standard::Finding};
+use crate::{
+    line::{Play, after},
+    proof::{is_same_combination, search},
+};
+
+/// The most rivals that are named at one move.
+const MOST_RIVALS: usize = 4;
+const LONGEST_BRANCH: usize = 9;
+
+/// What the last position and the other defences say of a solution.
+pub(super) struct Walked {
+    truth: Truth,
+    /// Whether every defence was settled by tables or the end of the game.
+    is_exact: bool,
+    /// The defences that the solution does not clearly beat, earliest first.
+    escapes: Vec<(Truth, Branch)>,
+}
+
+impl Walked {
+    pub fn add_to(self, report: &mut Report) {
+        report.solution = Some(self.truth);
+        if report.is_exact && report.result == Truth::Fails {
+            report.solution = Some(Truth::Fails);
+        } else if self.truth == Truth::Holds {
+            report.is_exact |= self.is_exact;
+            report.result = Truth::Holds;
+        } else if self.truth == Truth::Unproven && !report.is_exact {
+            // A search from the start may be blind to the very combination that is claimed.
+            report.result = report.result.max(Truth::Unproven);
+        }
+        for (truth, branch) in self.escapes {
+            match truth {
+                Truth::Fails => _ = report.refutation.get_or_insert(branch),
+                _ => report.doubts.push(branch),
+            }
+        }
+    }
+}
+
+pub(super) struct Checker<'a> {
+    pub problem: &'a Problem,
+    pub engine: &'a mut Engine,
+    pub nodes: u64,
+    pub line: Vec<Move>,
+}
+
+impl Checker<'_> {
+    pub fn walk_back(&mut self) -> Result<Walked, SearchError> {
+        let mut walked = Walked { truth: Truth::Holds, is_exact: true, escapes: Vec::new() };
+        for ply in (0..=self.line.len()).rev() {
+            let mut others = self.position_at(ply).legal_moves().to_vec();
+            if let Some(stated) = self.line.get(ply) {
+                others.retain(|other| other != stated);
+                if self.problem.is_solvers(ply) || others.is_empty() {
+                    continue;
+                }
+            }
+            let (finding, best) = self.look(ply, Some(Limits::default().among(others)))?;
+            let truth = self.problem.claim.judge(&finding);
+            walked.truth = walked.truth.min(truth);
+            walked.is_exact &= finding.proven.is_some();
+            if truth != Truth::Holds {
+                walked.escapes.insert(0, (truth, branch(ply, best.as_ref(), &finding)));
+            }
+        }
+        Ok(walked)
+    }
+
+    pub fn find_rivals(&mut self, ply: usize, report: &mut Report) -> Result<(), SearchError> {
+        let mut rest = self.position_at(ply).legal_moves();
+        let stated = self.problem.alternatives.iter().chain([&self.line]);
+        let stated: Vec<_> = stated.filter(|line| line.starts_with(&self.line[..ply])).collect();
+        rest.retain(|other| stated.iter().all(|line| line.get(ply) != Some(other)));
+        let floor = self.problem.claim.no_rival();
+        for _ in 0..MOST_RIVALS {
+            let limits = Limits::default().among(rest.clone()).floor(floor);
+            let (finding, rival) = self.look(ply, Some(limits))?;
+            let Some(rival) = rival.filter(|rival| rival.score > floor) else { break };
+            let found = branch(ply, Some(&rival), &finding);
+            match (self.problem.claim.judge(&finding), self.is_minor(ply, &rival.moves)) {
+                (Truth::Fails, _) => break,
+                (Truth::Holds, true) => report.minor_duals.push(found),
+                (Truth::Holds, false) => report.duals.push(found),
+                (Truth::Unproven, true) => {}
+                (Truth::Unproven, false) => report.doubts.push(found),
+            }
+            rest.retain(|other| *other != rival.moves[0]);
+        }
+        Ok(())
+    }
+
+    /// Whether a rival rejoins the solution by force, or only lands elsewhere at the finish. A
+    /// generated puzzle must list even those.
+    fn is_minor(&self, ply: usize, rival: &[Move]) -> bool {
+        let (position, stated) = (self.position_at(ply), &self.line[ply..]);
+        let rejoins = |length| {
+            let [main, other] = [stated, rival].map(|moves| Play::new(&position, &moves[..length]));
+            is_same_combination(&main, &other)
+                && (length + 1 >= stated.len() || main.end() == other.end())
+        };
+        !matches!(self.problem.claim, Claim::Goal(_))
+            && (1..=stated.len().min(rival.len())).any(rejoins)
+    }
+
+    pub fn look(
+        &mut self,
+        ply: usize,
+        limits: Option<Limits>,
+    ) -> Result<(Finding, Option<Line>), SearchError> {
+        let position = self.position_at(ply);
+        let best = search(self.engine, &position, limits.unwrap_or_default().nodes(self.nodes))?;
+        Ok((Finding::new(self.engine, &position, best.as_ref(), self.problem.solver)?, best))
+    }
+
+    fn position_at(&self, ply: usize) -> Position {
+        after(&self.problem.position, &self.line[..ply])
+    }
+}
+
+fn branch(shared_plies: usize, line: Option<&Line>, finding: &Finding) -> Branch {
+    let moves = line.iter().flat_map(|line| &line.moves).take(LONGEST_BRANCH);
+    Branch { shared_plies, moves: moves.copied().collect(), score: finding.score }
+}

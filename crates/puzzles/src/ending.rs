@@ -1,0 +1,29 @@
+//! Positions from the tablebases, for studies and for training.
+
+use damier_rules::{Game, Material, Move, Outcome, Position, Side, SquareSet, Variant};
+
+/// A random position of this material with White to move, unless the squares drawn make none.
+pub(crate) fn scatter(
+    variant: Variant,
+    material: Material,
+    random: &mut fastrand::Rng,
+) -> Option<Position> {
+    let mut squares: Vec<_> = variant.squares().collect();
+    random.shuffle(&mut squares);
+    let mut squares = squares.into_iter();
+    let Material { white_men, white_kings, black_men, black_kings } = material;
+    let [white_men, white_kings, black_men, black_kings] =
+        [white_men, white_kings, black_men, black_kings]
+            .map(|count| squares.by_ref().take(count.into()).collect::<SquareSet>());
+    let (white, black) = (white_men | white_kings, black_men | black_kings);
+    Position::new(variant, Side::White, white, black, white_kings | black_kings).ok()
+}
+
+/// Whether a line runs into a draw rule, which the tables know nothing of.
+pub(crate) fn outlasts_the_rules(position: &Position, line: &[Move]) -> bool {
+    let mut game = Game::new(*position);
+    line.iter().any(|&played| {
+        game.play(played);
+        matches!(game.outcome(), Some(Outcome::Draw(_)))
+    })
+}

@@ -17,7 +17,7 @@ fn training_resumes_to_the_same_weights_on_any_number_of_threads() {
         fs::remove_file(sandbox.path(lost)).unwrap();
     }
     let resumed = sandbox.run(&format!("{LEARN} --rounds 2 --dir cut -o cut.weights")).succeeds();
-    assert!(resumed.stderr.contains("round 2") && !resumed.stderr.contains("round 1"));
+    assert!(resumed.stderr.contains("Round 2") && !resumed.stderr.contains("Round 1"));
     assert!(read("whole.weights") == read("cut.weights"));
 
     sandbox.run(&format!("{LEARN} --rounds 1 --dir other --seed 2")).succeeds();

@@ -2,12 +2,18 @@
 
 mod analyze;
 mod archive;
+mod ending;
 mod engine;
+mod every;
+mod help;
+mod hostile;
 mod hub;
+mod limits;
 mod matches;
 mod output;
 mod perft;
 mod puzzles;
+mod saved;
 mod sheet;
 mod show;
 mod support;

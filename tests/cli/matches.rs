@@ -8,7 +8,10 @@ const MATCH: &str = "engine match --variant english --format csv";
 fn the_same_engine_scores_half_and_the_games_are_sound() {
     let sandbox = Sandbox::new();
     let rows = sandbox.run(&format!("{MATCH} --games 4 --depth 2 --pdn a.pdn")).succeeds().rows();
-    assert_eq!((&*rows[0]["score"], &*rows[0]["elo"]), ("0.5000", "0.0"));
+    assert_eq!(
+        ["games", "score", "percent", "elo"].map(|name| &rows[0][name]),
+        ["4", "2.0", "50.0", "0.0"]
+    );
     assert!(rows[0]["engine"].ends_with("(first)"));
 
     let text = sandbox.read("a.pdn");

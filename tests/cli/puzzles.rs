@@ -97,7 +97,7 @@ fn a_spreadsheets_file_is_checked_and_its_bad_row_is_named() {
         .write("set.csv", utf16)
         .run("puzzles check set.csv --nodes 5000 --format csv")
         .exits(1);
-    assert_eq!(column(&run.rows(), "result"), ["holds"]);
+    assert_eq!(column(&run.rows(), "result_check"), ["holds"]);
     assert!(run.stderr.contains("set.csv:3: skipped: solution: move 1"), "{}", run.stderr);
 }
 
@@ -122,7 +122,7 @@ fn check_names_the_refutation_of_a_composed_problem() {
     sandbox.run("tablebase build --variant russian --pieces 2").succeeds();
     let rows = sandbox.run("puzzles check problem.pdn --format csv").exits(1).rows();
     assert_eq!(
-        ["verdict", "result", "solution"].map(|name| &rows[0][name]),
+        ["verdict", "result_check", "solution_check"].map(|name| &rows[0][name]),
         ["refuted", "holds", "fails"]
     );
     assert!(rows[0]["refutation"].starts_with("c3-b4 d6-e5"));

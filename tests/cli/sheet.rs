@@ -26,7 +26,7 @@ fn answers_have_pages_of_their_own() {
     let pages = |flags| pdf(7, flags).matches("/MediaBox").count();
     assert_eq!(pages(""), 3);
     assert_eq!(pages("--per-page 12"), 2);
-    assert_eq!(pages("--limit 4 --per-page 4 --no-answers"), 1);
+    assert_eq!(pages("--count 4 --per-page 4 --no-answers"), 1);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_bad_row_is_named_and_the_rest_are_on_the_page() {
     let sandbox = sandbox(0);
     sandbox.write("puzzles.csv", [HEADER, &PUZZLE.replace("28-24", "28-99"), PUZZLE].concat());
     let stderr = sandbox.run("puzzles sheet puzzles.csv -o sheet.html").exits(1).stderr;
-    assert!(stderr.contains("puzzles.csv:2") && stderr.contains("wrote 1 puzzle"), "{stderr}");
+    assert!(stderr.contains("puzzles.csv:2") && stderr.contains("Wrote 1 puzzle"), "{stderr}");
     let page = sandbox.read("sheet.html");
     assert!(page.contains("Игрок А") && !page.contains("<b>"));
 }

@@ -3,11 +3,14 @@
 use std::{
     collections::BTreeMap,
     fs,
+    io::{Cursor, Write},
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Output},
 };
 
+use flate2::{Compression, write::GzEncoder};
 use tempfile::TempDir;
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 /// The binary under test.
 pub const DAMIER: &str = env!("CARGO_BIN_EXE_damier");
@@ -64,10 +67,22 @@ impl Sandbox {
 
     /// The binary with a command line, ready to run. Its tablebase folder is `tables`.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(DAMIER);
+        self.prepare(Command::new(DAMIER), line)
+    }
+
+    /// The same, started by a shell once it has run `setup`, such as a `ulimit`.
+    #[cfg(unix)]
+    pub fn command_after(&self, setup: &str, line: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{setup}; exec \"$@\""), "sh", DAMIER]);
+        self.prepare(shell, line)
+    }
+
+    fn prepare(&self, mut command: Command, line: &str) -> Command {
         command.args(shlex::split(line).expect("balanced quotes")).current_dir(self.0.path());
         command.env("HOME", self.0.path()).env("DAMIER_TABLEBASES", self.path("tables"));
-        command.env_remove("XDG_DATA_HOME").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.env("DAMIER_DATA_DIR", self.path("data"));
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
         command
     }
 
@@ -77,7 +92,12 @@ impl Sandbox {
 
     pub fn run_with_input(&self, line: &str, input: impl Into<Vec<u8>>) -> Run {
         let mut command = assert_cmd::Command::from_std(self.command(line));
-        let output = command.write_stdin(input).output().unwrap();
+        Run::from(command.write_stdin(input).output().unwrap())
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Run {
         Run {
             status: output.status.code(),
             stdout: String::from_utf8(output.stdout).expect("standard output is UTF-8"),
@@ -138,4 +158,19 @@ impl Checked {
 
 pub fn csv_rows(text: &str) -> Vec<Row> {
     csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes.as_ref()).unwrap();
+    encoder.finish().unwrap()
+}
+
+pub fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }

@@ -60,13 +60,7 @@ fn a_build_that_is_killed_again_and_again_ends_with_the_same_files() {
 #[test]
 fn a_write_that_fails_leaves_nothing_that_passes_for_finished() {
     let (expected, sandbox) = (english_files(&with_english_tables(4)), Sandbox::new());
-    let script = format!("trap '' XFSZ; ulimit -f 40; exec \"$0\" {BUILD_FOUR} --dir \"$1\"");
-    let mut limited = std::process::Command::new("sh");
-    let output = limited
-        .args(["-c", &script, crate::support::DAMIER])
-        .arg(sandbox.path("tables"))
-        .output()
-        .unwrap();
+    let output = sandbox.command_after("ulimit -f 40", BUILD_FOUR).output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains(".dtb: File too large"));
     assert!((1..expected.len()).contains(&finished_tables(&sandbox, &expected)));
@@ -94,7 +88,7 @@ fn a_build_waits_for_a_claimed_table_and_takes_over_if_it_is_given_up() {
     let mut lines = BufReader::new(build.stderr.take().unwrap()).lines();
     assert_eq!(
         lines.next().unwrap().unwrap(),
-        "waiting for another process, which is building 1k-1k"
+        "Waiting for another process, which is building 1k-1k."
     );
     claim.unlock().unwrap();
     assert!(build.wait().unwrap().success());
@@ -156,7 +150,7 @@ fn probe_shows_the_board_the_moves_and_the_line() {
         assert!(page.contains(text), "no {text:?} in:\n{page}");
     }
     let moves = sandbox
-        .run("tablebase probe --variant english --moves --format csv W:WK18,K23:BK2")
+        .run("tablebase probe --variant english --all-moves --format csv W:WK18,K23:BK2")
         .succeeds()
         .rows();
     assert_eq!((moves.len(), &*moves[0]["move"], &*moves[0]["plies"]), (6, "18-14", "19"));
@@ -213,9 +207,7 @@ fn stats_has_a_row_for_each_material() {
 fn verify_reports_damage_and_what_rests_on_it() {
     let sandbox = with_english_tables(3);
     let verify = "tablebase verify --variant english --format csv";
-    assert!(
-        sandbox.run(verify).succeeds().stderr.contains("9 tables: all 199,520 positions agree")
-    );
+    assert!(sandbox.run(verify).succeeds().stderr.contains(": all 199,520 positions agree"));
     assert_eq!(
         sandbox.run(&format!("{verify} --pieces 4")).exits(1).rows()[9]["status"],
         "missing"

@@ -5,15 +5,16 @@ mod console;
 mod diagram;
 mod exit;
 mod input;
+mod interrupt;
 mod output;
 mod web;
 
-use std::{num::NonZeroU16, process::ExitCode};
+use std::{ffi::OsString, num::NonZeroU16, process::ExitCode};
 
 use anyhow::{Context, Result};
 use clap::Parser;
 
-use crate::{commands::Command, exit::Status};
+use crate::{commands::Command, exit::Status, output::printable};
 
 /// A toolkit for draughts: archives, analysis, tablebases and puzzles, in ten variants
 #[derive(Parser)]
@@ -43,21 +44,42 @@ Exit status: 0 all is well, 1 the data has errors, 2 the command could not run."
 const STACK_BYTES: usize = 16 << 20;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| run(cli));
+    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
     exit::report(match worker {
         Ok(worker) => worker.join().unwrap_or(Ok(Status::Failed)),
         Err(error) => Err(error).context("cannot start a thread"),
     })
 }
 
-fn run(cli: Cli) -> Result<Status> {
+fn run() -> Result<Status> {
+    // The shells of Windows leave wildcards such as *.pdn to the program.
+    let arguments: Vec<OsString> = wild::args_os().collect();
+    let cli = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => cli,
+        Err(reply) => return print_usage(reply, &arguments),
+    };
     console::set_quiet(cli.quiet);
-    exit::catch_interrupts()?;
+    interrupt::catch()?;
     rayon::ThreadPoolBuilder::new()
         .num_threads(cli.threads.map_or(0, |threads| threads.get().into()))
         .stack_size(STACK_BYTES)
         .build_global()
         .context("cannot start the threads; try a lower --threads")?;
     cli.command.run(cli.threads.is_some())
+}
+
+/// Prints the help, the version, or what is wrong with the arguments.
+fn print_usage(reply: clap::Error, arguments: &[OsString]) -> Result<Status> {
+    if !reply.use_stderr() {
+        reply.print().map_err(|error| exit::write_error("standard output", error))?;
+        return Ok(Status::Success);
+    }
+    // A refused argument is quoted, so the message is made again from ones that are safe to show.
+    let shown =
+        arguments.iter().map(|argument| printable(&argument.to_string_lossy()).into_owned());
+    match Cli::try_parse_from(shown) {
+        Err(again) if again.use_stderr() => drop(again.print()),
+        _ => console::error(reply.kind()),
+    }
+    Ok(Status::Failed)
 }

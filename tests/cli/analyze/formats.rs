@@ -19,7 +19,7 @@ fn players_have_accuracy_errors_by_phase_and_missed_shots() {
 #[test]
 fn the_table_of_one_game_lists_its_errors() {
     let table = club().run("analyze games.pdn --nodes 30k --white 'Player C'").succeeds().stdout;
-    for expected in ["2. 37-32??", "2... 12-18??", "12-18 misses the shot 23-29", "missed shots"] {
+    for expected in ["2. 37-32??", "2... 12-18??", "12-18 misses the shot 23-29", "missed_shots"] {
         assert!(table.contains(expected), "no {expected} in\n{table}");
     }
 }

@@ -120,7 +120,7 @@ fn bad_arguments_are_named_and_leave_no_file() {
     sandbox.run("analyze --fen W:W99:B1 --variant international").fails_with("bad --fen");
     sandbox.run("analyze --fen nonsense").fails_with("bad --fen");
     sandbox.run("analyze missing.pdn -o out.csv").fails_with("missing.pdn");
-    sandbox.run("analyze games.pdn --time 0").fails_with("a number of seconds");
+    sandbox.run("analyze games.pdn --time 0").fails_with("write seconds from");
     sandbox.run("analyze games.pdn -o games.pdn").fails_with("never overwritten");
     sandbox.run("analyze games.pdn -o out.html --by game").fails_with("--by is for rows");
     sandbox.run("analyze games.pdn -o out.csv --tablebases none").fails_with("no such folder");

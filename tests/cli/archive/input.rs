@@ -1,27 +1,7 @@
 //! The road that every command's games take.
 
-use std::io::{Cursor, Write};
-
-use flate2::{Compression, write::GzEncoder};
-use zip::{ZipWriter, write::SimpleFileOptions};
-
 use super::{ARCHIVE, UNSOUND, columns, csv, with_archive};
-use crate::support::Sandbox;
-
-fn gzip(text: &str) -> Vec<u8> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-    encoder.write_all(text.as_bytes()).unwrap();
-    encoder.finish().unwrap()
-}
-
-fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in entries {
-        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
-        archive.write_all(bytes).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
-}
+use crate::support::{Sandbox, gzip, zip};
 
 #[test]
 fn folders_and_packed_files_are_read_in_order_of_name() {

@@ -85,7 +85,7 @@ fn every_table_can_be_a_workbook() {
         sandbox.run(&format!("stats {table} a.pdn -o {table}.xlsx")).succeeds();
         let file = std::fs::File::open(sandbox.path(&format!("{table}.xlsx"))).unwrap();
         let mut book = zip::ZipArchive::new(file).unwrap();
-        let strings = std::io::read_to_string(book.by_name("xl/sharedStrings.xml").unwrap());
+        let strings = std::io::read_to_string(book.by_name("xl/worksheets/sheet1.xml").unwrap());
         assert!(strings.unwrap().contains("variant"), "{table}");
     }
 }

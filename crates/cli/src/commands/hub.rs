@@ -6,6 +6,7 @@ use anyhow::Result;
 use damier_engine::hub::{Settings, serve};
 use damier_rules::Variant;
 
+use super::flags;
 use crate::{exit::Status, output::Sink};
 
 /// Run the engine, speaking the Hub 2 protocol on standard input and output
@@ -16,12 +17,12 @@ use crate::{exit::Status, output::Sink};
 #[command(after_help = "Example:\n  damier hub --variant russian --hash 256")]
 pub struct Args {
     /// The rules
-    #[arg(long, value_name = "V", default_value = "international")]
+    #[arg(long, default_value = "international")]
     variant: Variant,
 
     /// The size of the transposition table, in megabytes [default: 16]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..=1 << 16))]
-    hash: Option<u32>,
+    #[arg(long, value_name = "MB", value_parser = flags::megabytes())]
+    hash: Option<usize>,
 
     /// Weights from `damier engine learn`
     #[arg(long, value_name = "FILE")]
@@ -31,8 +32,8 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     tablebases: Option<PathBuf>,
 
-    /// The moves by kings alone that draw a game [default: the variant's]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1_000))]
+    /// The moves by kings alone that draw a game [default: the variant's rule]
+    #[arg(long, value_name = "N", value_parser = flags::draw_moves())]
     draw_moves: Option<u16>,
 }
 
@@ -41,7 +42,7 @@ impl Args {
         let mut settings = Settings::default();
         settings.variant = self.variant;
         settings.threads = if parallel { rayon::current_num_threads() } else { 1 };
-        settings.hash_megabytes = self.hash.map_or(settings.hash_megabytes, |size| size as usize);
+        settings.hash_megabytes = self.hash.unwrap_or(settings.hash_megabytes);
         settings.weights = self.weights;
         settings.tablebases = self.tablebases;
         settings.draw_moves = self.draw_moves;

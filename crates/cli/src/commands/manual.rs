@@ -14,6 +14,7 @@ use crate::{Cli, console, exit::Status, output::Sink};
 )]
 pub struct Completions {
     /// The shell
+    #[arg(ignore_case = true)]
     shell: clap_complete::Shell,
 }
 
@@ -40,9 +41,20 @@ pub struct Man {
 impl Man {
     pub fn run(self) -> Result<Status> {
         fs::create_dir_all(&self.dir)
-            .and_then(|()| clap_mangen::generate_to(Cli::command(), &self.dir))
-            .with_context(|| format!("cannot write to {}", self.dir.display()))?;
+            .with_context(|| format!("cannot write in {}", self.dir.display()))?;
+        let mut root = Cli::command().disable_help_subcommand(true);
+        root.build();
+        self.write_pages(&root)?;
         console::note(format_args!("Wrote the man pages to {}.", self.dir.display()));
         Ok(Status::Success)
+    }
+
+    /// The page of a command, and those of the commands under it.
+    fn write_pages(&self, command: &clap::Command) -> Result<()> {
+        let page = clap_mangen::Man::new(command.clone());
+        let mut file = Sink::create(&self.dir.join(page.get_filename()), &[])?;
+        page.render(&mut file)?;
+        file.finish()?;
+        command.get_subcommands().try_for_each(|command| self.write_pages(command))
     }
 }

@@ -3,15 +3,21 @@
 mod analyze;
 mod archive;
 mod engine;
+mod flags;
 mod hub;
 mod manual;
 mod perft;
+mod phrases;
 mod puzzles;
 mod show;
+mod stretches;
 mod tablebase;
 mod train;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
+use directories::ProjectDirs;
 
 use crate::exit::Status;
 
@@ -53,4 +59,9 @@ impl Command {
             Command::Man(args) => args.run(),
         }
     }
+}
+
+/// Where this user's tables and training history are kept unless a flag says otherwise.
+fn data_folder() -> Option<PathBuf> {
+    Some(ProjectDirs::from("", "", "damier")?.data_dir().to_owned())
 }

@@ -7,6 +7,7 @@ use damier_rules::{Position, Variant, perft};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::flags;
 use crate::{console, exit::Status, output::Sink};
 
 /// Count the move sequences of a given length, to check and time the move generator
@@ -16,15 +17,15 @@ use crate::{console, exit::Status, output::Sink};
 #[command(after_help = "Example:\n  damier perft --variant english --depth 9")]
 pub struct Args {
     /// The rules
-    #[arg(long, value_name = "V", default_value = "international")]
+    #[arg(long, default_value = "international")]
     variant: Variant,
 
     /// The length of the sequences, in plies
-    #[arg(long, value_name = "D", value_parser = clap::value_parser!(u8).range(..=64))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=64))]
     depth: u8,
 
     /// The position to start from [default: the start of a game]
-    #[arg(long, value_name = "F")]
+    #[arg(long)]
     fen: Option<String>,
 
     /// Also print the count below each first move
@@ -33,7 +34,8 @@ pub struct Args {
 
     /// Count transposed positions once, through a hash table of about this many megabytes
     #[arg(long, value_name = "MB", num_args = 0..=1, default_missing_value = "256")]
-    hash: Option<u16>,
+    #[arg(value_parser = flags::megabytes())]
+    hash: Option<usize>,
 }
 
 /// Enough separate subtrees to keep every thread busy to the end.
@@ -77,7 +79,7 @@ impl Args {
     /// Expands the first plies into a list of positions, then counts below each.
     fn count(&self, position: Position, mut depth: u8, parallel: bool) -> u128 {
         let room = match self.hash {
-            Some(megabytes) => (usize::from(megabytes) << 20) / BYTES_PER_POSITION,
+            Some(megabytes) => megabytes.saturating_mul(1 << 20) / BYTES_PER_POSITION,
             None if parallel => rayon::current_num_threads() * SUBTREES_PER_THREAD,
             None => 0,
         };

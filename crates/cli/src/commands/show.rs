@@ -3,9 +3,10 @@
 use std::{io::Write, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use damier_pdn::{Game, ReadOptions, Record, Severity};
+use damier_pdn::{Game, Record, Severity};
 use damier_rules::{Position, Side, Variant};
 
+use super::{flags, phrases::move_number};
 use crate::{
     console,
     diagram::Diagram,
@@ -27,7 +28,7 @@ pub struct Args {
     input: Option<PathBuf>,
 
     /// The position
-    #[arg(long, value_name = "F", conflicts_with = "input")]
+    #[arg(long, conflicts_with = "input")]
     fen: Option<String>,
 
     /// The game's place in the file, from 1 [default: the first that passes the filters]
@@ -70,9 +71,7 @@ impl Args {
             None => (Diagram::new(self.given_position()?), None),
         };
         diagram.bottom = if self.flip { Side::Black } else { Side::White };
-        let words = self.moves.iter().flat_map(|moves| moves.split_whitespace());
-        for name in words.filter_map(|word| word.rsplit('.').next()).filter(|name| !name.is_empty())
-        {
+        for name in flags::move_names(self.moves.as_deref().unwrap_or_default()) {
             let played =
                 diagram.position.parse_move(name).with_context(|| format!("--moves {name}"))?;
             diagram.position = diagram.position.play(played);
@@ -93,7 +92,7 @@ impl Args {
         let Some(fen) = &self.fen else {
             return Ok(Position::start(self.reading.variant.unwrap_or(Variant::International)));
         };
-        position_of(fen, self.reading.variant)
+        flags::position(fen, self.reading.variant)
     }
 
     /// The game asked for, or the exit status once the reason for its absence has been printed.
@@ -137,27 +136,11 @@ impl Args {
             Some(game.tags.player(side)).filter(|name| !name.is_empty()).unwrap_or(side.title())
         });
         let heading = last.map(|last| {
-            let (number, is_first) = game.move_number(ply);
-            let dots = if is_first { "." } else { "..." };
-            format!(
-                "{}, after {number}{dots} {}",
-                players.join(" – "),
-                last.position.move_name(last.played)
-            )
+            let (number, name) = (move_number(game, ply), last.position.move_name(last.played));
+            format!("{}, after {number} {name}", players.join(" – "))
         });
         Ok((Diagram { last_move: last.map(|last| last.played), ..Diagram::new(position) }, heading))
     }
-}
-
-/// A `--fen` argument. Without a variant, one is inferred as for a file, and named.
-pub(super) fn position_of(fen: &str, variant: Option<Variant>) -> Result<Position> {
-    let inferred = || damier_pdn::read(fen, &ReadOptions::default()).next()?.variant();
-    let chosen = variant.or_else(inferred).unwrap_or(Variant::International);
-    let position = Position::from_fen(chosen, fen).context("bad --fen")?;
-    if variant.is_none() {
-        console::note(format_args!("Inferred {chosen} draughts; --variant chooses another."));
-    }
-    Ok(position)
 }
 
 fn sound_game(record: Record) -> Result<Game> {

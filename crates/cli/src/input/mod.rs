@@ -22,14 +22,17 @@ pub use batch::Origin;
 pub use filter::{Name, fold_name};
 pub use road::{Entry, Found, Road};
 pub use tally::Tally;
-pub use text::read_text;
+pub use text::{TYPESET_QUOTES, each_input_line, opening_text, read_text};
+
+/// The help of every argument that names inputs.
+pub const INPUT_HELP: &str =
+    "Files or folders of PDN or of one FEN a line, plain, .gz, .zst or .zip; - is standard input";
 
 /// The inputs of a command, and how to read and filter them.
 #[derive(clap::Args, Clone, Debug)]
 #[group(skip)]
 pub struct InputArgs {
-    /// Files or folders of PDN or of one FEN a line, plain, .gz, .zst or .zip; - is standard input
-    #[arg(required = true, value_name = "INPUT")]
+    #[arg(help = INPUT_HELP, required = true, value_name = "INPUT")]
     pub paths: Vec<PathBuf>,
 
     #[command(flatten)]

@@ -52,9 +52,12 @@ pub struct Found<'a, 'text, G> {
 impl Road {
     pub(super) fn new(paths: &[PathBuf], args: &RoadArgs) -> Result<Road> {
         let filter = args.filter.compile(args.variant)?;
-        let sources = Sources::find(paths);
-        if sources.found.is_empty() && !sources.failures.is_empty() {
-            bail!(sources.failures.join("\n"));
+        let mut sources = Sources::find(paths);
+        if sources.found.is_empty()
+            && let Some(last) = sources.failures.pop()
+        {
+            sources.failures.iter().for_each(console::error);
+            bail!(last);
         }
         let options = ReadOptions { variant: args.variant, ..ReadOptions::default() };
         Ok(Road { sources, encoding: args.encoding, filter, options })

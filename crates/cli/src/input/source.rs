@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use same_file::Handle;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::console;
@@ -31,11 +32,16 @@ pub struct Sources {
     pub found: Vec<Source>,
     /// Why other inputs cannot be read.
     pub failures: Vec<String>,
+    /// Standard output, if it is a file.
+    output: Option<Handle>,
 }
 
 impl Sources {
     pub fn find(paths: &[PathBuf]) -> Sources {
-        let mut sources = Sources::default();
+        let is_file =
+            |output: &Handle| output.as_file().metadata().is_ok_and(|found| found.is_file());
+        let mut sources =
+            Sources { output: Handle::stdout().ok().filter(is_file), ..Sources::default() };
         for path in paths {
             match fs::metadata(path) {
                 _ if path == Path::new("-") => sources.add(path, None),
@@ -48,6 +54,11 @@ impl Sources {
     }
 
     fn add(&mut self, path: &Path, size: Option<u64>) {
+        // `convert *.pdn > all.pdn` would read what it writes, without end.
+        let is_output = |output: &Handle| Handle::from_path(path).is_ok_and(|file| file == *output);
+        if size.is_some() && self.output.as_ref().is_some_and(is_output) {
+            return self.fail(path, "standard output goes to it; write elsewhere, or with -o");
+        }
         self.found.push(Source::at(path, size));
     }
 

@@ -4,7 +4,9 @@
 //! one. Either must be finished: a file that is dropped unfinished never appears.
 
 mod cell;
+mod draft;
 mod format;
+mod paths;
 mod rows;
 mod sink;
 mod table;
@@ -22,9 +24,10 @@ use anyhow::{Result, bail};
 pub use cell::Cell;
 pub(crate) use cell::row;
 pub use format::{Format, Formats, RowFormats};
+pub use paths::{ensure_apart, is_replaceable};
 pub use rows::RowWriter;
 pub use sink::Sink;
-pub use text::{markup, printable};
+pub use text::{markup, printable, safe_json};
 
 /// `--format` and `-o`, for a command that writes the formats `F`.
 #[derive(clap::Args, Clone, Debug)]

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::{Cell, Format, Sink, table::Table, text, workbook::Workbook};
 
-/// Writes rows as they come. Only a workbook holds them all.
+/// Writes rows as they come.
 pub struct RowWriter {
     encoder: Encoder,
     columns: usize,
@@ -25,7 +25,7 @@ impl RowWriter {
             Format::Table => Encoder::Table(Table::new(sink, columns)),
             Format::Csv => Encoder::Csv(Csv::new(sink, columns)?),
             Format::Json => Encoder::Json(JsonLines::new(sink, columns)?),
-            Format::Xlsx => Encoder::Workbook(Box::new(Workbook::new(sink, columns))),
+            Format::Xlsx => Encoder::Workbook(Box::new(Workbook::new(sink, columns)?)),
             other => bail!("these results cannot be written as {other}"),
         };
         Ok(RowWriter { encoder, columns: columns.len() })

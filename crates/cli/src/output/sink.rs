@@ -1,21 +1,17 @@
 //! Standard output, or a file that appears whole or not at all.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, BufWriter, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
-use tempfile::TempPath;
 
-use super::{Format, format::ending};
-use crate::{
-    console,
-    exit::{self, OnInterrupt},
-};
+use super::{draft::Draft, format::ending, paths};
+use crate::{console, exit};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -39,9 +35,7 @@ impl Sink {
     /// Starts a file, unless it is one of `inputs` or a file of games in one of those folders.
     pub fn create(path: &Path, inputs: &[PathBuf]) -> Result<Sink> {
         let name = path.display().to_string();
-        if is_input(path, inputs) {
-            bail!("{name} is an input, and inputs are never overwritten; choose another name");
-        }
+        paths::ensure_no_input(path, inputs)?;
         let (stream, draft) = open(path).with_context(|| format!("cannot write {name}"))?;
         Ok(Sink { writer: Box::new(BufWriter::with_capacity(BUFFER_BYTES, stream)), name, draft })
     }
@@ -50,6 +44,12 @@ impl Sink {
     pub fn colour(&self) -> bool {
         matches!(self.writer.get_ref(), Stream::Terminal(_) | Stream::Pipe(_))
             && AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi
+    }
+
+    /// The folder of the file being written, which is the best place for scratch files: the usual
+    /// one may be in memory.
+    pub fn folder(&self) -> Option<&Path> {
+        self.draft.as_ref().map(Draft::folder)
     }
 
     /// Writes what is buffered and gives the file its name.
@@ -61,11 +61,8 @@ impl Sink {
             .with_context(|| format!("cannot write {}", self.name))
     }
 
-    fn named(&self, error: io::Error) -> io::Error {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            exit::note_closed_pipe();
-        }
-        io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name))
+    pub(super) fn named(&self, error: io::Error) -> io::Error {
+        exit::write_error(&self.name, error)
     }
 }
 
@@ -85,21 +82,9 @@ impl Write for Sink {
     }
 }
 
-fn is_input(output: &Path, inputs: &[PathBuf]) -> bool {
-    let Some(output) = fs::canonicalize(output).ok().filter(|path| path.is_file()) else {
-        return false;
-    };
-    let may_hold_games = matches!(Format::of_path(&output), None | Some(Format::Pdn | Format::Fen));
-    inputs
-        .iter()
-        .map(|input| if input == Path::new("-") { Path::new("/dev/stdin") } else { input })
-        .filter_map(|input| fs::canonicalize(input).ok())
-        .any(|input| output == input || (may_hold_games && output.starts_with(input)))
-}
-
 fn open(path: &Path) -> io::Result<(Stream, Option<Draft>)> {
-    // Devices and named pipes cannot be replaced, and a folder gives the right error this way.
-    let (file, draft) = if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+    // A folder gives the right error this way.
+    let (file, draft) = if !paths::is_replaceable(path) {
         (File::create(path)?, None)
     } else {
         Draft::create(path).map(|(file, draft)| (file, Some(draft)))?
@@ -110,43 +95,6 @@ fn open(path: &Path) -> io::Result<(Stream, Option<Draft>)> {
         _ => Stream::Plain(file),
     };
     Ok((stream, draft))
-}
-
-/// A hidden file beside the real one, removed unless it is published.
-struct Draft {
-    temporary: TempPath,
-    destination: PathBuf,
-    _cleanup: OnInterrupt,
-}
-
-impl Draft {
-    fn create(path: &Path) -> io::Result<(File, Draft)> {
-        // Following a link keeps it a link.
-        let destination = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = destination.parent().unwrap_or(Path::new("."));
-        if !folder.is_dir() {
-            let message = format!("there is no folder {}", folder.display());
-            return Err(io::Error::new(io::ErrorKind::NotFound, message));
-        }
-        let (file, temporary) = tempfile::Builder::new()
-            .prefix(".damier-")
-            .suffix(".part")
-            .make_in(folder, |path| File::create_new(path))?
-            .into_parts();
-        let doomed = temporary.to_path_buf();
-        let _cleanup = OnInterrupt::new(|| drop(fs::remove_file(doomed)));
-        if let Ok(replaced) = fs::metadata(&destination) {
-            if replaced.permissions().readonly() {
-                return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-            }
-            file.set_permissions(replaced.permissions())?;
-        }
-        Ok((file, Draft { temporary, destination, _cleanup }))
-    }
-
-    fn publish(self) -> io::Result<()> {
-        Ok(self.temporary.persist(self.destination)?)
-    }
 }
 
 enum Stream {

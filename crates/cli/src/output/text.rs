@@ -31,19 +31,26 @@ pub(super) fn spreadsheet(text: &str) -> Cow<'_, str> {
     if is_formula { format!("'{safe}").into() } else { safe }
 }
 
-/// Appends a JSON string. Controls that JSON would allow as they are get escaped too.
+/// Appends a JSON string.
 pub(super) fn push_json(text: &str, json: &mut Vec<u8>) -> serde_json::Result<()> {
     if is_plain_ascii(text) || !text.contains(is_control) {
         return serde_json::to_writer(json, text);
     }
-    for c in serde_json::to_string(text)?.chars() {
-        let shown = if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
-        json.extend(shown.bytes());
-    }
+    json.extend(safe_json(serde_json::to_string(text)?).bytes());
     Ok(())
 }
 
-fn multiline(text: &str) -> Cow<'_, str> {
+/// Compact JSON in which the controls that it allows as they are have been escaped too.
+pub fn safe_json(json: String) -> String {
+    if !json.contains(is_control) {
+        return json;
+    }
+    let shown = |c| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+    json.chars().map(shown).collect()
+}
+
+/// [`printable`], but it may have several lines.
+pub(super) fn multiline(text: &str) -> Cow<'_, str> {
     escape(text, |c| is_control(c) && !matches!(c, '\t' | '\n' | '\r'))
 }
 

@@ -3,11 +3,14 @@
 use std::io::Write;
 
 use anyhow::Result;
-use damier_rules::{Move, Notation, Position, Role, Side, Square, Variant};
+use damier_rules::{Move, Notation, Position, Square, Variant};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::output::{Sink, markup};
+use crate::{
+    diagram::Diagram,
+    output::{Sink, markup, safe_json},
+};
 
 /// Forbids every request, whatever a page comes to contain.
 const POLICY: &str =
@@ -47,7 +50,7 @@ impl Page {
     /// Adds data that a script reads with `embedded(id)`.
     pub fn embed(&mut self, id: &str, data: &impl Serialize) -> Result<()> {
         // Without a `<`, no text can end the element or open a comment.
-        let json = serde_json::to_string(data)?.replace('<', "\\u003c");
+        let json = safe_json(serde_json::to_string(data)?).replace('<', "\\u003c");
         Ok(writeln!(self.sink, "<script type=\"application/json\" id=\"{id}\">{json}</script>")?)
     }
 
@@ -76,18 +79,12 @@ pub fn layout(variant: Variant) -> Value {
 
 /// A position, as the `Pieces` of `board.js`.
 pub fn pieces(position: &Position) -> String {
-    let letter = |square| match position.piece_at(square).map(|piece| (piece.side, piece.role)) {
-        None => '.',
-        Some((Side::White, Role::Man)) => 'w',
-        Some((Side::White, Role::King)) => 'W',
-        Some((Side::Black, Role::Man)) => 'b',
-        Some((Side::Black, Role::King)) => 'B',
-    };
+    let letter = |square| position.piece_at(square).map_or('.', Diagram::letter);
     position.variant().squares().map(letter).collect()
 }
 
 /// A square, as an index into a `Layout`.
-pub fn square_index(variant: Variant, square: Square) -> u8 {
+fn square_index(variant: Variant, square: Square) -> u8 {
     variant.number(square) - 1
 }
 

@@ -3,10 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use damier_engine::{
-    Score,
-    review::{Judgement, Step},
-};
+use damier_engine::{Score, review::Step};
 use damier_pdn::{Line, Note};
 use damier_rules::Position;
 
@@ -14,7 +11,7 @@ use super::{
     Report,
     reviewed::{Reviewed, best_lines, for_white},
 };
-use crate::output::Sink;
+use crate::{commands::phrases::capitalised, output::Sink};
 
 /// The far end of a line is the least certain part of it.
 const LONGEST_VARIATION: usize = 16;
@@ -57,7 +54,7 @@ fn annotate_move(game: &mut Line, ply: usize, step: &Step, count: usize) {
     let (position, Some(played)) = (step.position(), step.played_line()) else { return };
     let mut comment = eval(played.score, position);
     if let Some((judgement, sentence)) = step.judgement().zip(step.sentence()) {
-        comment = format!("{comment} {}: {sentence}", title(judgement));
+        comment = format!("{comment} {}: {sentence}", capitalised(judgement.name()));
         // An annotator's own mark stands.
         if game.strength(ply).is_none() {
             game.annotate(ply, Note::Strength(judgement.mark().to_owned()));
@@ -91,9 +88,4 @@ fn eval(score: Score, position: &Position) -> String {
             format!("[%eval {:.2}]", f64::from(hundredths) / 100.0)
         }
     }
-}
-
-fn title(judgement: Judgement) -> String {
-    let (initial, rest) = judgement.name().split_at(1);
-    initial.to_uppercase() + rest
 }

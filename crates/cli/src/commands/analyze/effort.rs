@@ -4,7 +4,7 @@ use std::{fmt, time::Duration};
 
 use damier_engine::{Limits, hub::Level};
 
-use crate::console;
+use crate::{commands::flags, console};
 
 const NODES_IN_A_BATCH: u64 = 100_000;
 const NODES_FOR_ONE_POSITION: u64 = 5_000_000;
@@ -12,23 +12,23 @@ const NODES_FOR_ONE_POSITION: u64 = 5_000_000;
 #[derive(clap::Args)]
 pub struct EffortArgs {
     /// Nodes per position, such as 50000, 50k or 2m [default: 100k; with --fen, 5m]
-    #[arg(long, value_name = "N", value_parser = parse_nodes)]
+    #[arg(long, value_name = "N", value_parser = flags::nodes)]
     nodes: Option<u64>,
 
     /// Depth per position, in plies
-    #[arg(long, value_name = "D", value_parser = clap::value_parser!(u8).range(1..=99))]
+    #[arg(long, value_name = "N", value_parser = flags::depth())]
     depth: Option<u8>,
 
     /// Seconds per position; a single game or position then uses every thread
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     time: Option<Duration>,
 
     /// The best N moves of each position, each with its line
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     lines: u8,
 
-    /// Moves by kings alone that draw a game [default: the variant's rule]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    /// The moves by kings alone that draw a game [default: the variant's rule]
+    #[arg(long, value_name = "N", value_parser = flags::draw_moves())]
     draw_moves: Option<u16>,
 }
 
@@ -80,40 +80,5 @@ impl fmt::Display for Effort {
             write!(f, ", {} lines", self.lines)?;
         }
         self.draw_moves.map_or(Ok(()), |moves| write!(f, ", drawn after {moves} king moves"))
-    }
-}
-
-fn parse_nodes(text: &str) -> Result<u64, &'static str> {
-    let text = text.to_ascii_lowercase().replace('_', "");
-    let suffixes = [('k', 1e3), ('m', 1e6), ('g', 1e9)];
-    let scaled =
-        suffixes.iter().find_map(|&(letter, scale)| Some((text.strip_suffix(letter)?, scale)));
-    let (digits, scale) = scaled.unwrap_or((&text, 1.0));
-    // Without a suffix, "50.000" is more likely fifty thousand than fifty.
-    let number = digits.parse::<f64>().ok().filter(|_| scaled.is_some() || !digits.contains('.'));
-    let nodes = number.map(|number| number * scale).filter(|nodes| (1.0..1e18).contains(nodes));
-    nodes
-        .map(|nodes| nodes.round() as u64)
-        .ok_or("write a number of nodes, such as 50000, 50k or 2m")
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("write a number of seconds from 0.001 up, such as 0.5")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn nodes_take_a_suffix_and_nothing_doubtful() {
-        let good = ["50000", "50k", "1.5M", "50_000"].map(|text| parse_nodes(text).unwrap());
-        assert_eq!(good, [50_000, 50_000, 1_500_000, 50_000]);
-        for bad in ["0", "-1", "50.000", "50,000", "nan", "inf", "k", ""] {
-            assert!(parse_nodes(bad).is_err(), "{bad}");
-        }
     }
 }

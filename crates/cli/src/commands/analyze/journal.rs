@@ -84,10 +84,14 @@ impl Journal {
             bail!("another run is already writing {}", output.display());
         }
         let mut earlier = prepare(&file, method, resume).with_context(|| name.clone())?;
+        if let Err(error) = ensure_header(&file, method) {
+            drop((file, fs::remove_file(&path)));
+            return Err(error).context(format!("cannot write {name}"));
+        }
         if !resume && !earlier.is_empty() {
             let games = console::count(earlier.len(), "game");
             console::note(format_args!(
-                "starting again; --resume would reuse the {games} in {name}"
+                "Starting again; --resume would reuse the {games} in {name}."
             ));
             earlier.clear();
         }
@@ -114,8 +118,10 @@ impl Journal {
     pub fn close(self, is_finished: bool) -> Result<()> {
         let Journal { path, file, .. } = self;
         drop(file);
-        let has_games =
-            || File::open(&path).is_ok_and(|file| BufReader::new(file).lines().nth(1).is_some());
+        let has_games = || {
+            let games = File::open(&path).and_then(|file| index(BufReader::new(file), 0));
+            games.is_ok_and(|(games, _)| !games.is_empty())
+        };
         if is_finished || !has_games() {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
@@ -127,8 +133,8 @@ impl Journal {
     }
 }
 
-/// Leaves the file with a header for `method` and only whole lines, and finds its games.
-fn prepare(mut file: &File, method: &str, resume: bool) -> Result<HashMap<u64, u64>> {
+/// Empties the file unless it is of `method`, drops a line that is cut short, and finds its games.
+fn prepare(file: &File, method: &str, resume: bool) -> Result<HashMap<u64, u64>> {
     let (mut reader, mut line) = (BufReader::new(file), Vec::new());
     if reader.read_until(b'\n', &mut line)? > 0 {
         let header: Header = serde_json::from_slice(&line)
@@ -146,10 +152,15 @@ fn prepare(mut file: &File, method: &str, resume: bool) -> Result<HashMap<u64, u
         );
     }
     file.set_len(0)?;
-    file.rewind()?;
-    let header = Header { damier_resume: VERSION, method: method.to_owned() };
-    file.write_all((serde_json::to_string(&header)? + "\n").as_bytes())?;
     Ok(HashMap::new())
+}
+
+fn ensure_header(mut file: &File, method: &str) -> io::Result<()> {
+    if file.seek(SeekFrom::End(0))? > 0 {
+        return Ok(());
+    }
+    let header = Header { damier_resume: VERSION, method: method.to_owned() };
+    file.write_all((serde_json::to_string(&header)? + "\n").as_bytes())
 }
 
 /// Where each game starts, and where the last whole line ends.

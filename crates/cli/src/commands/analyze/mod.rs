@@ -28,12 +28,13 @@ use self::{
     rows::{Rows, Unit},
     summary::Summary,
 };
-use super::{engine::options::EngineArgs, show::position_of, tablebase::folder::TablebaseArgs};
+use super::{engine::options::EngineArgs, flags, tablebase::folder::TablebaseArgs};
 use crate::{
     console,
-    exit::{OnInterrupt, Status},
-    input::{Entry, Road, RoadArgs},
-    output::{Format, Formats, OutputArgs},
+    exit::Status,
+    input::{Entry, INPUT_HELP, Road, RoadArgs},
+    interrupt::OnInterrupt,
+    output::{Format, Formats, OutputArgs, is_replaceable},
 };
 
 /// Analyse games or positions, and judge every move
@@ -45,8 +46,7 @@ Examples:
   damier analyze games.pdn -o annotated.pdn --nodes 1m --resume
   damier analyze --fen W:W31-50:B1-20 --time 2 --lines 3")]
 pub struct Args {
-    /// Files or folders of PDN or of one FEN a line, plain, .gz, .zst or .zip; - is standard input
-    #[arg(value_name = "INPUT", required_unless_present = "fen")]
+    #[arg(help = INPUT_HELP, value_name = "INPUT", required_unless_present = "fen")]
     inputs: Vec<PathBuf>,
 
     /// Analyse this one position
@@ -61,7 +61,7 @@ pub struct Args {
     output: OutputArgs<AnalysisFormats>,
 
     /// What each row is about [default: move; a table shows games and players]
-    #[arg(long, value_enum, value_name = "UNIT", help_heading = "Output")]
+    #[arg(long, value_name = "UNIT", ignore_case = true, help_heading = "Output")]
     by: Option<Unit>,
 
     /// The heading of an HTML review of many games [default: their event]
@@ -109,7 +109,7 @@ impl Args {
     }
 
     fn analyze_position(&self, fen: &str, reviewer: &Reviewer) -> Result<Status> {
-        let position = position_of(fen, self.reading.variant)?;
+        let position = flags::position(fen, self.reading.variant)?;
         let game = Game::new(position);
         let mut report = self.report(reviewer)?;
         let spinner = console::progress("Analysing", None, "positions done");
@@ -125,7 +125,7 @@ impl Args {
         let road = self.reading.road(&self.inputs)?;
         let report = self.report(reviewer)?;
         // A device or a pipe has nothing beside it.
-        let file = self.output.path().filter(|path| path.is_file() || !path.exists());
+        let file = self.output.path().filter(|path| is_replaceable(path));
         let Some(file) = file else {
             ensure!(
                 !self.resume,
@@ -134,7 +134,8 @@ impl Args {
             return review_all(&road, reviewer, None, report);
         };
         let journal = Journal::open(file, &reviewer.method(), self.resume)?;
-        let _advice = OnInterrupt::new(|| console::note("Interrupted; add --resume to carry on."));
+        let _advice =
+            OnInterrupt::new(|| console::last_words("Interrupted; add --resume to carry on."));
         let status = review_all(&road, reviewer, Some(&journal), report);
         let closed = journal.close(status.is_ok());
         status.and_then(|status| closed.map(|()| status))
@@ -142,7 +143,7 @@ impl Args {
 
     fn report(&self, reviewer: &Reviewer) -> Result<Box<dyn Report>> {
         let (format, lines, method) = (self.output.format()?, reviewer.lines(), reviewer.method());
-        let sink = self.output.open(&self.inputs)?;
+        let sink = self.output.open(&[&self.inputs, self.engine.files()].concat())?;
         Ok(match (format, self.by) {
             (Format::Pdn | Format::Html, Some(_)) => {
                 bail!("--by is for rows, and {format} has none")

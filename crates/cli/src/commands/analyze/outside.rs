@@ -1,7 +1,7 @@
 //! Analysis by another program that speaks Hub 2.
 
 use std::{
-    path::{Path, PathBuf},
+    path::{MAIN_SEPARATOR, Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
@@ -12,7 +12,7 @@ use damier_engine::{
 };
 use damier_rules::{Game, Variant};
 
-use crate::commands::engine::options::parse_param;
+use crate::commands::flags;
 
 #[derive(clap::Args)]
 pub struct OutsideArgs {
@@ -25,21 +25,29 @@ pub struct OutsideArgs {
     engine_dir: Option<PathBuf>,
 
     /// One of its parameters; may be repeated
-    #[arg(long, value_name = "NAME=VALUE", requires = "engine", value_parser = parse_param)]
+    #[arg(long, value_name = "NAME=VALUE", requires = "engine", value_parser = flags::param)]
     engine_param: Vec<(String, String)>,
 }
 
 impl OutsideArgs {
     pub fn open(&self) -> Result<Option<Outside>> {
         let Some(command) = &self.engine else { return Ok(None) };
-        let words = shlex::split(command).unwrap_or_default();
-        let program = words.first().and_then(|word| Path::new(word).file_stem());
-        let name = program.context("--engine needs a command with its quotes closed")?;
+        let name =
+            program_name(command).context("--engine needs a command with its quotes closed")?;
         let mut launch = Launch::new(command);
         launch.folder.clone_from(&self.engine_dir);
         launch.params.clone_from(&self.engine_param);
-        Ok(Some(Outside { name: name.display().to_string(), launch, idle: Mutex::default() }))
+        Ok(Some(Outside { name, launch, idle: Mutex::default() }))
     }
+}
+
+/// A command is one path, spaces and all, or else words as in a shell, where Windows keeps its `\`.
+fn program_name(command: &str) -> Option<String> {
+    let program = match Path::new(command).is_file() {
+        true => command.to_owned(),
+        false => shlex::split(&command.replace(MAIN_SEPARATOR, "/"))?.into_iter().next()?,
+    };
+    Some(Path::new(&program).file_stem()?.display().to_string())
 }
 
 /// The running copies of an engine. They are kept between games, since engines are slow to start.

@@ -25,7 +25,7 @@ use super::{
     outside::{self, Outside},
 };
 use crate::{
-    commands::{engine::options::Engines, tablebase::folder::Shelf},
+    commands::{engine::options::Engines, stretches::stretches, tablebase::folder::Shelf},
     console,
 };
 
@@ -105,16 +105,7 @@ impl Reviewer {
         if let Some(moves) = self.effort.draw_moves {
             rules = rules.with_king_moves(moves);
         }
-        let mut parts: Vec<Game> = Vec::new();
-        for (ply, position) in line.positions().enumerate() {
-            if parts.last().is_none_or(|part| *part.position() != position) {
-                parts.push(Game::with_rules(position, rules));
-            }
-            if let Some((part, &played)) = parts.last_mut().zip(line.moves().get(ply)) {
-                part.play(played);
-            }
-        }
-        parts
+        stretches(line, usize::MAX, rules)
     }
 
     /// `keep` sees every search.

@@ -1,10 +1,10 @@
 //! The summary for a terminal: games, positions and players, and more of one that comes alone.
 
-use std::io::Write;
+use std::{io::Write, mem};
 
 use anyhow::Result;
 use damier_engine::review::{Judgement, Step, Tally};
-use damier_pdn::Game;
+
 use damier_rules::{Outcome, Side};
 
 use super::{
@@ -13,22 +13,26 @@ use super::{
     rows::{accuracy_cell, error_cells},
 };
 use crate::{
+    commands::phrases::move_number,
     diagram::Diagram,
     output::{Cell, Format, RowWriter, Sink, row},
 };
 
 const GAMES: &str = "file,game,white,accuracy,errors,black,accuracy,errors,winner";
-const POSITIONS: &str = "file,game,to move,score,depth,line";
-const ERRORS: &str = "move,loss,why";
+const POSITIONS: &str = "file,game,side,score,depth,line";
+const ERRORS: &str = "move,loss,explanation";
 const PLAYERS: &str =
-    "variant,player,games,accuracy,?!,?,??,opening,middlegame,endgame,missed shots";
+    "variant,player,games,accuracy,?!,?,??,opening,middlegame,endgame,missed_shots";
 /// The plies of a line that fit beside the other columns.
 const SHOWN_PLIES: usize = 10;
+
+/// The rows that wait at most. A longer batch comes as several tables.
+const HELD_ROWS: usize = 2_000;
 
 type Row = Vec<Cell<'static>>;
 
 pub struct Summary {
-    sink: Sink,
+    tables: Tables,
     lines: usize,
     games: Vec<Row>,
     positions: Vec<Row>,
@@ -40,7 +44,8 @@ pub struct Summary {
 impl Summary {
     pub fn new(sink: Sink, lines: usize) -> Summary {
         let (games, positions, players) = Default::default();
-        Summary { sink, lines, games, positions, players, count: 0, last: None }
+        let tables = Tables { sink: Some(sink), written: 0, is_whole: true };
+        Summary { tables, lines, games, positions, players, count: 0, last: None }
     }
 
     fn add_position(&mut self, reviewed: &Reviewed, step: &Step) {
@@ -94,41 +99,59 @@ impl Report for Summary {
         self.players.add(&reviewed);
         self.count += 1;
         self.last = Some(reviewed);
+        if self.games.len() + self.positions.len() >= HELD_ROWS {
+            self.tables.is_whole = false;
+            self.tables.write(GAMES, &mem::take(&mut self.games))?;
+            self.tables.write(POSITIONS, &mem::take(&mut self.positions))?;
+        }
         Ok(())
     }
 
     fn finish(self: Box<Self>) -> Result<()> {
         let players = self.player_rows();
-        let Summary { mut sink, games, positions, count, last, .. } = *self;
+        let Summary { mut tables, games, positions, count, last, .. } = *self;
         let alone = last.filter(|_| count == 1);
-        if let Some(step) = alone.as_ref().and_then(Reviewed::lone_step) {
+        if let Some((step, sink)) =
+            alone.as_ref().and_then(Reviewed::lone_step).zip(tables.sink.as_mut())
+        {
             writeln!(sink, "{}", Diagram::new(*step.position()).text(sink.colour()))?;
         }
-        let errors = alone.as_ref().map(error_rows).unwrap_or_default();
-        let tables = [(GAMES, games), (POSITIONS, positions), (ERRORS, errors), (PLAYERS, players)];
-        for (index, (header, rows)) in
-            tables.iter().filter(|(_, rows)| !rows.is_empty()).enumerate()
-        {
-            if index > 0 {
-                writeln!(sink)?;
-            }
-            sink = write_table(sink, header, rows)?;
-        }
-        sink.finish()
+        tables.write(GAMES, &games)?;
+        tables.write(POSITIONS, &positions)?;
+        tables.write(ERRORS, &alone.as_ref().map(error_rows).unwrap_or_default())?;
+        tables.write(PLAYERS, &players)?;
+        tables.sink.map_or(Ok(()), Sink::finish)
     }
 }
 
-/// The first columns are left out as long as they only place the rows, and all in the same place.
-fn write_table(sink: Sink, header: &str, rows: &[Row]) -> Result<Sink> {
-    let columns: Vec<&str> = header.split(',').collect();
-    let says_nothing = |&column: &usize| {
-        matches!(columns[column], "file" | "game" | "variant")
-            && rows.iter().all(|row| row[column] == rows[0][column])
-    };
-    let skipped = (0..columns.len()).take_while(says_nothing).count();
-    let mut writer = RowWriter::new(sink, Format::Table, &columns[skipped..])?;
-    rows.iter().try_for_each(|row| writer.write(&row[skipped..]))?;
-    writer.into_sink()
+/// Tables one under another.
+struct Tables {
+    /// Absent while a table has it.
+    sink: Option<Sink>,
+    written: usize,
+    /// Whether each table has all the rows of its kind.
+    is_whole: bool,
+}
+
+impl Tables {
+    /// The first columns are left out as long as they only place the rows, and all in one place.
+    fn write(&mut self, header: &str, rows: &[Row]) -> Result<()> {
+        let Some(mut sink) = self.sink.take_if(|_| !rows.is_empty()) else { return Ok(()) };
+        if self.written > 0 {
+            writeln!(sink)?;
+        }
+        let columns: Vec<&str> = header.split(',').collect();
+        let says_nothing = |&column: &usize| {
+            self.is_whole
+                && matches!(columns[column], "file" | "game" | "variant")
+                && rows.iter().all(|row| row[column] == rows[0][column])
+        };
+        let skipped = (0..columns.len()).take_while(says_nothing).count();
+        let mut writer = RowWriter::new(sink, Format::Table, &columns[skipped..])?;
+        rows.iter().try_for_each(|row| writer.write(&row[skipped..]))?;
+        (self.sink, self.written) = (Some(writer.into_sink()?), self.written + 1);
+        Ok(())
+    }
 }
 
 /// `2?! 1??`.
@@ -144,9 +167,4 @@ fn error_rows(reviewed: &Reviewed) -> Vec<Row> {
         Some(row![name, Cell::decimal(step.loss()?, 3), step.sentence()].into())
     });
     rows.collect()
-}
-
-fn move_number(game: &Game, ply: usize) -> String {
-    let (number, opens) = game.move_number(ply);
-    format!("{number}{}", if opens { "." } else { "..." })
 }

@@ -35,15 +35,3 @@ impl Command {
         }
     }
 }
-
-/// `Player A – Player B, Club championship, 1988`, with what is known of it.
-fn describe(tags: &damier_pdn::Tags) -> String {
-    let names = ["White", "Black"].map(|side| tags.get(side));
-    let players = names.iter().any(Option::is_some).then(|| {
-        let [white, black] = names.map(|name| name.unwrap_or("?"));
-        format!("{white} – {black}")
-    });
-    let date = tags.date().map(|date| date.to_string());
-    let parts = [players.as_deref(), tags.get("Event").filter(|e| !e.is_empty()), date.as_deref()];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-}

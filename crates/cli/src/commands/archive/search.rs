@@ -5,8 +5,8 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use damier_pdn::Game;
 
-use super::describe;
 use crate::{
+    commands::phrases::describe,
     console::{self, count},
     diagram::Diagram,
     exit::Status,
@@ -27,9 +27,9 @@ const COLUMNS: [&str; 12] = [
 /// same filters to `damier convert`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  damier search archive/ --player 'player a' --since 1990 --winner white
+  damier search archive/ --player \"player a\" --since 1990 --winner white
   damier search archive/ --material 3k-1k --either-colour --boards
-  damier search archive/ --pattern 'W27,28,32:B19,23,24:E22' -o classical.csv")]
+  damier search archive/ --pattern \"W27,28,32:B19,23,24:E22\" -o classical.csv")]
 pub struct Args {
     /// Draw the matching position of each game, or else its last one
     #[arg(long)]

@@ -8,6 +8,7 @@ use damier_rules::Variant;
 
 use super::options::EngineArgs;
 use crate::{
+    commands::flags,
     console,
     exit::Status,
     output::{Cell, OutputArgs, row},
@@ -21,11 +22,11 @@ use crate::{
 #[command(after_help = "Example:\n  damier engine bench --variant english --depth 18")]
 pub struct Args {
     /// The rules; may be repeated [default: every variant]
-    #[arg(long, value_name = "V")]
+    #[arg(long)]
     variant: Vec<Variant>,
 
     /// The depth of each search, in plies
-    #[arg(long, value_name = "D", default_value_t = 14, value_parser = clap::value_parser!(u8).range(1..100))]
+    #[arg(long, value_name = "N", default_value_t = 14, value_parser = flags::depth())]
     depth: u8,
 
     #[command(flatten)]
@@ -54,8 +55,9 @@ impl Args {
             engines.require(*only)?;
         }
         let columns = ["variant", "positions", "depth", "nodes", "seconds", "nodes_per_second"];
-        let mut rows = self.output.rows(&[], &columns)?;
-        let mut total = 0;
+        let mut rows = self.output.rows(self.engine.files(), &columns)?;
+        let (bar, mut total) =
+            (console::progress("Searching", Some(variants.len() as u64), "variants"), 0);
         for &variant in variants {
             let mut engine = engines.engine(variant, None, Engine::DEFAULT_HASH_MEGABYTES);
             let work = measure(&mut engine, self.depth)?;
@@ -64,9 +66,11 @@ impl Args {
             let (depth, seconds) = (u32::from(self.depth), Cell::decimal(seconds, 3));
             rows.write(&row![variant, work.positions, depth, work.nodes, seconds, rate])?;
             total += work.nodes;
+            bar.inc(1);
         }
+        drop(bar);
         rows.finish()?;
-        console::note(console::count(total, "node"));
+        console::note(format_args!("Searched {}.", console::count(total, "node")));
         Ok(Status::Success)
     }
 }

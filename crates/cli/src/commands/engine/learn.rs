@@ -9,7 +9,12 @@ use damier_engine::{
 };
 use damier_rules::Variant;
 
-use crate::{commands::tablebase::folder::TablebaseArgs, console, exit::Status, output::Sink};
+use crate::{
+    commands::{flags, tablebase::folder::TablebaseArgs},
+    console,
+    exit::Status,
+    output::Sink,
+};
 
 /// Train the evaluation: rounds of self-play, each followed by a fit
 ///
@@ -17,12 +22,12 @@ use crate::{commands::tablebase::folder::TablebaseArgs, console, exit::Status, o
 /// with more --rounds to go on, with other settings if you like. The same commands and seed give
 /// the same weights on any number of threads.
 #[derive(clap::Args)]
-#[command(after_help = "Example:
+#[command(after_help = "Examples:
   damier engine learn --variant russian --dir training -o russian.weights
   damier analyze games.pdn --weights russian.weights")]
 pub struct Args {
     /// The rules
-    #[arg(long, value_name = "V", default_value = "international")]
+    #[arg(long, default_value = "international")]
     variant: Variant,
 
     /// The folder for the games and weights of this training
@@ -38,7 +43,7 @@ pub struct Args {
     weights: Option<PathBuf>,
 
     /// Start from the built-in weights of this variant
-    #[arg(long, value_name = "V", conflicts_with = "weights")]
+    #[arg(long, value_name = "VARIANT", conflicts_with = "weights")]
     from: Option<Variant>,
 
     /// The number of the last round
@@ -50,8 +55,8 @@ pub struct Args {
     games: u32,
 
     /// The nodes after which a move's search begins no new depth
-    #[arg(long, value_name = "N", default_value_t = usual().nodes as u32, value_parser = positive())]
-    nodes: u32,
+    #[arg(long, value_name = "N", default_value_t = usual().nodes, value_parser = flags::nodes_within(1..=100_000_000))]
+    nodes: u64,
 
     /// How many of the latest rounds each fit learns from
     #[arg(long, value_name = "N", default_value_t = usual().window, value_parser = positive())]
@@ -62,7 +67,7 @@ pub struct Args {
     epochs: u32,
 
     /// From 0 to 1: the weight of later scores and the result against a position's own score
-    #[arg(long, value_name = "X", default_value_t = usual().hindsight, value_parser = share)]
+    #[arg(long, value_name = "SHARE", default_value_t = usual().hindsight, value_parser = share)]
     hindsight: f32,
 
     /// Decides every random choice
@@ -107,7 +112,10 @@ impl Args {
             output.finish()?;
         }
         let last = weights_path(&self.dir, plan.rounds);
-        console::note(format_args!("weights: {}", self.output.unwrap_or(last).display()));
+        console::note(format_args!(
+            "The weights are in {}.",
+            self.output.unwrap_or(last).display()
+        ));
         Ok(Status::Success)
     }
 
@@ -119,7 +127,7 @@ impl Args {
         }
         plan.rounds = self.rounds;
         plan.games = self.games;
-        plan.nodes = self.nodes.into();
+        plan.nodes = self.nodes;
         plan.window = self.window;
         plan.epochs = self.epochs;
         plan.hindsight = self.hindsight;
@@ -135,7 +143,7 @@ impl Args {
 
 fn describe(Round { number, draws, positions, losses, .. }: Round) -> String {
     format!(
-        "round {number}: {:.0}% draws; {}; error on held-out games {:.5} -> {:.5}, on the rest {:.5}",
+        "Round {number}: {:.0}% draws; {}; error on held-out games {:.5} -> {:.5}, on the rest {:.5}",
         100.0 * draws,
         console::count(positions, "position"),
         losses.before,

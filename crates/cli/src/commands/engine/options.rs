@@ -2,6 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use crate::commands::flags;
 use anyhow::{Result, bail};
 use damier_engine::{Engine, Evaluation};
 use damier_rules::Variant;
@@ -14,11 +15,15 @@ pub struct EngineArgs {
     weights: Vec<PathBuf>,
 
     /// The size of each transposition table, in megabytes [default: suits the job]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..=1 << 16))]
-    hash: Option<u32>,
+    #[arg(long, value_name = "MB", value_parser = flags::megabytes())]
+    hash: Option<usize>,
 }
 
 impl EngineArgs {
+    pub fn files(&self) -> &[PathBuf] {
+        &self.weights
+    }
+
     /// Reads the weights, so that a bad file is reported before any work starts.
     pub fn load(&self) -> Result<Engines> {
         let mut evaluations: Vec<Evaluation> = Vec::new();
@@ -29,7 +34,7 @@ impl EngineArgs {
             }
             evaluations.push(evaluation);
         }
-        Ok(Engines { evaluations, hash_megabytes: self.hash.map(|size| size as usize) })
+        Ok(Engines { evaluations, hash_megabytes: self.hash })
     }
 }
 
@@ -69,10 +74,4 @@ impl Engines {
             .with_tablebases(tablebases)
             .with_hash(self.hash_megabytes.unwrap_or(usual_hash))
     }
-}
-
-/// A Hub engine's parameter, given as `NAME=VALUE`.
-pub fn parse_param(text: &str) -> Result<(String, String), &'static str> {
-    let (name, value) = text.split_once('=').ok_or("write NAME=VALUE")?;
-    Ok((name.to_owned(), value.to_owned()))
 }

@@ -1,15 +1,21 @@
 //! `puzzles endgames`: mining tablebases.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::value_parser;
 use damier_puzzles::{Goal, Studies};
 use damier_rules::{Material, Side, Variant};
 use damier_tablebase::Tablebases;
 use rayon::prelude::*;
 
-use super::collection::{ChoiceArgs, Collection, PuzzleFormats, one_of};
+use super::{
+    choice::{ChoiceArgs, one_of},
+    collection::{Collection, PuzzleFormats},
+};
 use crate::{
-    commands::tablebase::folder::TablebaseArgs, console, exit::Status, output::OutputArgs,
+    commands::{flags, tablebase::folder::TablebaseArgs},
+    console,
+    exit::Status,
+    output::OutputArgs,
 };
 
 const BATCH: u64 = 2_000;
@@ -24,7 +30,7 @@ const PATIENCE: u64 = 200_000;
   damier puzzles endgames --variant russian --material 2m-2m --goal win --count 12")]
 pub struct Args {
     /// The rules
-    #[arg(long)]
+    #[arg(long, default_value = "international")]
     variant: Variant,
 
     /// The most pieces on the board [default: as many as the tables have]
@@ -32,7 +38,7 @@ pub struct Args {
     pieces: Option<u8>,
 
     /// Only this material, the solver's first: 1k1m-2m is a king and a man against two men
-    #[arg(long, value_name = "M", conflicts_with = "pieces")]
+    #[arg(long, conflicts_with = "pieces")]
     material: Vec<Material>,
 
     /// Chooses the positions that are looked at
@@ -46,7 +52,8 @@ pub struct Args {
     choice: ChoiceArgs,
 
     /// Only wins, or only saves
-    #[arg(long, value_parser = one_of(&[Goal::Win, Goal::Draw], Goal::name), help_heading = "Puzzles")]
+    #[arg(long, value_parser = one_of(&[Goal::Win, Goal::Draw], Goal::name), ignore_case = true)]
+    #[arg(help_heading = "Puzzles")]
     goal: Option<Goal>,
 
     /// The fewest only-moves in a row
@@ -55,8 +62,8 @@ pub struct Args {
     decisions: u8,
 
     /// How many puzzles to find
-    #[arg(short = 'n', long, visible_alias = "limit", value_name = "N", default_value_t = 50)]
-    #[arg(value_parser = value_parser!(u32).range(1..), help_heading = "Puzzles")]
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 50)]
+    #[arg(value_parser = flags::count(), help_heading = "Puzzles")]
     count: u32,
 
     #[command(flatten)]
@@ -65,11 +72,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let shelf = self.tablebases.open();
-        let tables = shelf.get(self.variant)?.with_context(|| {
-            let fallback = || format!("this command needs {} endgame tables", self.variant);
-            shelf.hint(self.variant).unwrap_or_else(fallback)
-        })?;
+        let tables = self.tablebases.open().require(self.variant)?;
         let studies = Studies {
             materials: self.materials(&tables)?,
             goal: self.goal,

@@ -6,21 +6,22 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use clap::value_parser;
-use damier_pdn::Line;
+
 use damier_puzzles::{Filter, Kind, Mining, Puzzle, Source, self_play};
-use damier_rules::{Game, Side, Variant};
+use damier_rules::{DrawRules, Side, Variant};
 use rayon::prelude::*;
 
 use super::{
-    collection::{ChoiceArgs, Collection, PuzzleFormats, one_of},
+    choice::{ChoiceArgs, one_of},
+    collection::{Collection, PuzzleFormats},
     workshop::{Workshop, WorkshopArgs},
 };
 use crate::{
+    commands::{flags, stretches::stretches},
     console,
     exit::Status,
-    input::{Entry, Name, RoadArgs},
-    output::OutputArgs,
+    input::{Entry, INPUT_HELP, Name, RoadArgs},
+    output::{OutputArgs, printable},
 };
 
 const MINED_KINDS: [Kind; 4] = [Kind::Played, Kind::Missed, Kind::Possible, Kind::Save];
@@ -35,8 +36,7 @@ const MINED_KINDS: [Kind; 4] = [Kind::Played, Kind::Missed, Kind::Possible, Kind
   damier puzzles generate club.pdn --mistakes-of \"Player A\" -o mine.pdn
   damier puzzles generate --self-play 50 --variant russian --theme king-shot --count 12")]
 pub struct Args {
-    /// Files or folders of PDN or of one FEN a line, plain, .gz, .zst or .zip; - is standard input
-    #[arg(value_name = "INPUT", required_unless_present = "self_play")]
+    #[arg(help = INPUT_HELP, value_name = "INPUT", required_unless_present = "self_play")]
     paths: Vec<PathBuf>,
 
     /// Mine N games that the engine plays against itself, in --variant or else international
@@ -49,7 +49,7 @@ pub struct Args {
 
     /// The nodes spent on showing that every other first move fails
     #[arg(long, value_name = "N", default_value_t = Mining::default().nodes)]
-    #[arg(value_parser = value_parser!(u64).range(1_000..))]
+    #[arg(value_parser = flags::nodes_within(1_000..=u64::MAX))]
     nodes: u64,
 
     #[command(flatten)]
@@ -65,8 +65,8 @@ pub struct Args {
     mistakes_of: Option<Name>,
 
     /// Stop after this many puzzles
-    #[arg(short = 'n', long, visible_alias = "limit", value_name = "N", help_heading = "Puzzles")]
-    #[arg(value_parser = value_parser!(u32).range(1..))]
+    #[arg(short = 'n', long, value_name = "N", help_heading = "Puzzles")]
+    #[arg(value_parser = flags::count())]
     count: Option<u32>,
 
     /// The most puzzles in a game from moves that were not played
@@ -99,7 +99,8 @@ impl Args {
 
     fn mine_archive(&self, mining: &Mining, workshop: &Workshop) -> Result<Status> {
         let road = self.reading.road(&self.paths)?;
-        let mut collection = Collection::open(&self.output, &self.paths, self.count)?;
+        let mut collection =
+            Collection::open(&self.output, &self.workshop.files(&self.paths), self.count)?;
         let (is_full, mut games) = (AtomicBool::new(false), 0u64);
         let work = |entry: Entry| match is_full.load(Relaxed) {
             true => Ok(None),
@@ -141,7 +142,9 @@ impl Args {
         }
         let mut engine = workshop.engine(entry.game.variant())?;
         let (mut found, mut earlier_plies) = (Vec::new(), 0);
-        for game in stretches(&entry.game.line) {
+        for game in
+            stretches(&entry.game.line, usize::MAX, DrawRules::official(entry.game.variant()))
+        {
             let mut puzzles = Vec::new();
             for &side in &erring {
                 puzzles.extend(mining.mistakes(&mut engine, &game, side)?);
@@ -167,7 +170,7 @@ impl Args {
             }
             anyhow::Ok(puzzles)
         };
-        let mut collection = Collection::open(&self.output, &[], self.count)?;
+        let mut collection = Collection::open(&self.output, &self.workshop.files(&[]), self.count)?;
         let bar = console::progress("Playing and mining", Some(games.into()), "games");
         let (batch, mut mined) = (8 * rayon::current_num_threads() as u32, 0);
         while mined < games && !collection.is_full() {
@@ -184,27 +187,15 @@ impl Args {
     }
 }
 
-/// The main line, cut wherever a setup replaces the position.
-fn stretches(line: &Line) -> Vec<Game> {
-    let mut games = vec![Game::new(line.start())];
-    for ply in line.plies() {
-        let mut game = games
-            .pop_if(|game| *game.position() == ply.position)
-            .unwrap_or_else(|| Game::new(ply.position));
-        game.play(ply.played);
-        games.push(game);
-    }
-    games
-}
-
 fn credited(mut puzzle: Puzzle, entry: &Entry, earlier_plies: u64) -> Puzzle {
     let tags = &entry.game.tags;
+    let text = |text| printable(text).into_owned();
     puzzle.source = Source {
-        white: tags.white().to_owned(),
-        black: tags.black().to_owned(),
-        event: tags.event().to_owned(),
+        white: text(tags.white()),
+        black: text(tags.black()),
+        event: text(tags.event()),
         date: tags.date().map(|date| date.to_string()).unwrap_or_default(),
-        file: entry.file.to_string(),
+        file: text(&entry.file),
         game: Some(entry.number as u64),
         ply: puzzle.source.ply.map(|ply| ply + earlier_plies),
         ..puzzle.source

@@ -7,17 +7,22 @@ use damier_pdn::Encoding;
 use damier_puzzles::{Puzzle, PuzzleFile};
 use damier_rules::Variant;
 
-use crate::{console, exit::Status, input::read_text};
+use crate::{
+    console,
+    exit::Status,
+    input::{opening_text, read_text},
+    output::Format,
+};
 
 /// How a command reads puzzle files.
 #[derive(clap::Args, Clone, Debug)]
 pub struct LoadArgs {
     /// The rules for puzzles that name none
-    #[arg(long, value_name = "V")]
+    #[arg(long)]
     pub variant: Option<Variant>,
 
     /// The encoding of the puzzle file, such as windows-1251 [default: detected]
-    #[arg(long, value_name = "E")]
+    #[arg(long)]
     pub encoding: Option<Encoding>,
 }
 
@@ -36,5 +41,18 @@ impl LoadArgs {
         }
         ensure!(!file.puzzles.is_empty(), "{name} holds no puzzles");
         Ok((file.puzzles, Status::data_errors_if(!file.bad_rows.is_empty())))
+    }
+}
+
+/// Whether a file is puzzles in CSV or JSON, and not PDN. A spreadsheet that saves with tabs names
+/// its file .txt, so the start of the text has a say.
+pub fn is_puzzle_file(path: &Path) -> bool {
+    let is_header = |line: &str| {
+        let cells = || line.split([',', ';', '\t', '|', '"']).map(str::trim);
+        ["fen", "solution"].iter().all(|name| cells().any(|cell| cell.eq_ignore_ascii_case(name)))
+    };
+    match Format::of_path(path) {
+        Some(format) => matches!(format, Format::Csv | Format::Json),
+        None => path.is_file() && opening_text(path).lines().take(20).any(is_header),
     }
 }

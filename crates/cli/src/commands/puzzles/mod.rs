@@ -1,7 +1,8 @@
 //! Make, check and print puzzles.
 
 mod check;
-pub mod collection;
+pub mod choice;
+mod collection;
 mod endgames;
 mod generate;
 pub mod load;
@@ -14,7 +15,7 @@ use crate::exit::Status;
 
 /// Make, check and print puzzles
 #[derive(clap::Subcommand)]
-#[command(after_help = "Example:
+#[command(after_help = "Examples:
   damier puzzles generate club.pdn -o puzzles.csv
   damier puzzles sheet puzzles.csv -o worksheet.pdf")]
 #[allow(clippy::large_enum_variant, reason = "there is one in a process")]

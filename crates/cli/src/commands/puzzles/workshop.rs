@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeSet,
+    path::PathBuf,
     sync::{Mutex, PoisonError},
 };
 
@@ -18,7 +19,7 @@ use crate::{
 };
 
 #[derive(clap::Args, Clone, Debug)]
-#[command(next_help_heading = "Engine")]
+#[command(next_help_heading = "Search")]
 pub struct WorkshopArgs {
     #[command(flatten)]
     tablebases: TablebaseArgs,
@@ -28,6 +29,11 @@ pub struct WorkshopArgs {
 }
 
 impl WorkshopArgs {
+    /// The files that an output must not overwrite: the command's inputs, and the weights.
+    pub fn files(&self, inputs: &[PathBuf]) -> Vec<PathBuf> {
+        [inputs, self.engine.files()].concat()
+    }
+
     /// `nodes` is the size of the longest search, which the transposition table is to suit.
     pub fn open(&self, nodes: u64) -> Result<Workshop> {
         Ok(Workshop {
@@ -56,7 +62,7 @@ impl Workshop {
     pub fn finish(self) {
         let variants = self.variants.into_inner().unwrap_or_else(PoisonError::into_inner);
         for hint in variants.into_iter().filter_map(|variant| self.shelf.hint(variant)) {
-            console::note(format_args!("note: {hint}"));
+            console::note(hint);
         }
     }
 }

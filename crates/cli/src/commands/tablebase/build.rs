@@ -38,11 +38,11 @@ impl Args {
         let folder = folder.join(variant.name());
         let finished = console::count(built.skipped, "finished table");
         if built.tables == 0 {
-            console::note(format_args!("nothing to build: {finished} in {}", folder.display()));
+            console::note(format_args!("Nothing to build: {finished} in {}.", folder.display()));
             return Ok(Status::Success);
         }
         console::note(format_args!(
-            "built {} in {}: {}, {}, {:.1} s{}",
+            "Built {} in {}: {}, {}, {:.1} s{}.",
             console::count(built.tables, "table"),
             folder.display(),
             console::count(built.positions, "position"),

@@ -6,16 +6,17 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use damier_rules::{Board, Variant};
 use damier_tablebase::{Tablebases, check_variant};
-use directories::ProjectDirs;
+
+use crate::commands::data_folder;
 
 /// `DAMIER_TABLEBASES`, or else a folder within the user's data folder, if there is one.
 pub fn default_folder() -> Option<PathBuf> {
     match std::env::var_os("DAMIER_TABLEBASES") {
         Some(folder) if !folder.is_empty() => Some(folder.into()),
-        _ => Some(ProjectDirs::from("", "", "damier")?.data_dir().join("tablebases")),
+        _ => Some(data_folder()?.join("tablebases")),
     }
 }
 
@@ -70,6 +71,13 @@ impl Shelf {
         Ok(tables)
     }
 
+    /// A variant's tables, for a command that cannot do without.
+    pub fn require(&self, variant: Variant) -> Result<Arc<Tablebases>> {
+        check_variant(variant)?;
+        let fallback = || format!("this command needs {variant} endgame tables");
+        self.get(variant)?.with_context(|| self.hint(variant).unwrap_or_else(fallback))
+    }
+
     /// One line on how to build a variant's tables, if they are wanted, possible and missing.
     pub fn hint(&self, variant: Variant) -> Option<String> {
         let folder = self.folder.as_ref()?;
@@ -91,5 +99,11 @@ pub fn quick_pieces(variant: Variant) -> u32 {
 pub fn build_command(variant: Variant, pieces: u32, folder: Option<&Path>) -> String {
     let command = format!("damier tablebase build --variant {variant} --pieces {pieces}");
     let Some(folder) = folder.map(|folder| folder.to_string_lossy()) else { return command };
-    format!("{command} --dir {}", shlex::try_quote(&folder).unwrap_or_default())
+    // The command prompt of Windows knows only double quotes.
+    let quoted = if cfg!(windows) {
+        format!("\"{folder}\"").into()
+    } else {
+        shlex::try_quote(&folder).unwrap_or_default()
+    };
+    format!("{command} --dir {quoted}")
 }

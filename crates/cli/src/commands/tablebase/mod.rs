@@ -15,7 +15,7 @@ use crate::exit::Status;
 
 /// Build, probe and check endgame tablebases
 #[derive(clap::Subcommand)]
-#[command(after_help = "Example:\n  \
+#[command(after_help = "Examples:\n  \
     damier tablebase build --variant english --pieces 5\n  \
     damier tablebase probe --variant english W:WK18,K23:BK2")]
 pub enum Command {

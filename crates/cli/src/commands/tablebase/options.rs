@@ -12,7 +12,7 @@ use super::folder::{build_command, default_folder, quick_pieces};
 #[derive(clap::Args)]
 pub struct Location {
     /// The rules: any variant but Frisian
-    #[arg(long, value_name = "V", default_value = "international")]
+    #[arg(long, default_value = "international")]
     pub variant: Variant,
 
     /// The folder of tables, for all variants [default: DAMIER_TABLEBASES, or your data folder]
@@ -69,7 +69,7 @@ pub struct ScopeArgs {
     pieces: Option<u32>,
 
     /// One material, with its mirror image: 2k1m-1k is two kings and a man against a king
-    #[arg(long, value_name = "M")]
+    #[arg(long)]
     material: Option<Material>,
 }
 

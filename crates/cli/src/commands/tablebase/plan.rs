@@ -105,10 +105,10 @@ fn brief_dependencies(step: &Step) -> String {
 
 fn summary(missing: &[&Step]) -> String {
     let Some(memory) = missing.iter().map(|step| step.memory).max() else {
-        return "nothing is left to build".to_owned();
+        return "Nothing is left to build.".to_owned();
     };
     format!(
-        "left to build: {} of {}, which need {} of memory and about {} of disk",
+        "Left to build: {} of {}, which need {} of memory and about {} of disk.",
         console::count(missing.len(), "table"),
         console::count(missing.iter().map(|step| step.positions).sum::<u64>(), "position"),
         DecimalBytes(memory),

@@ -19,7 +19,7 @@ pub fn bar(label: &str) -> impl Fn(Progress) + Sync {
         Progress::Started(material) => bar.set_message(format!("({material})")),
         Progress::Waiting(material) => {
             console::note(format_args!(
-                "waiting for another process, which is building {material}"
+                "Waiting for another process, which is building {material}."
             ));
         }
         Progress::Advanced(more) => {

@@ -83,7 +83,7 @@ impl Args {
                 }
             };
             console::note(format_args!(
-                "{checked}: {what} ({:.1} s)",
+                "Verified {checked} in {:.1} s: {what}.",
                 started.elapsed().as_secs_f64()
             ));
         }

@@ -3,21 +3,22 @@
 use std::time::{Instant, SystemTime};
 
 use anyhow::{Context, Result};
-use damier_engine::{Engine, Score};
+use damier_engine::Engine;
 use damier_puzzles::{
-    Attempt, Goal, Progress, Puzzle, Theme,
-    training::{Answer, Course, Effect, Harm, Occasion, Outcome, Task, answer},
+    Attempt, Progress, Puzzle,
+    training::{Answer, Course, Effect, Occasion, Outcome, Task, answer},
 };
 use damier_rules::{Move, SquareSet, Variant};
 
 use super::{
     SessionArgs,
+    advice::{harm_text, idea},
     profile::Profile,
     scene::{Action, Choice, Scene, Tone},
     stage::{Stage, View, open_view},
     words::{self, Count},
 };
-use crate::{commands::tablebase::folder::Shelf, console};
+use crate::commands::{phrases, tablebase::folder::Shelf};
 
 /// How a session ended, to be told once the screen is back.
 pub struct Ending {
@@ -245,8 +246,8 @@ impl<'a, 'session> Drill<'a, 'session> {
         }
         let themes: String = puzzle.themes().iter().map(|theme| format!(", {theme}")).collect();
         self.stage.say(Tone::Plain, format!("Difficulty {}{themes}.", puzzle.difficulty().0))?;
-        if let Some(source) = words::source(&puzzle.source) {
-            self.stage.say(Tone::Plain, source)?;
+        if let Some(game) = phrases::source_game(&puzzle.source) {
+            self.stage.say(Tone::Plain, format!("From {game}."))?;
         }
         let action = self.stage.pause(&[Action::Next, Action::Retry, Action::Quit])?;
         (self.attempt, self.hints) = (Attempt::new(puzzle), 0);
@@ -288,49 +289,4 @@ fn lead_in(puzzle: &Puzzle) -> Option<Move> {
         captured: SquareSet::EMPTY,
         crowns: false,
     })
-}
-
-fn harm_text(harm: Harm, goal: Goal, replies: &str) -> String {
-    let after = if replies.is_empty() { String::new() } else { format!(" after {replies}") };
-    match (harm, goal) {
-        (Harm::Pieces(1), _) => format!("loses a piece to {replies}"),
-        (Harm::Pieces(pieces), _) => {
-            format!("loses {} to {replies}", console::count(pieces, "piece"))
-        }
-        (Harm::Game, _) => format!("loses the game{after}"),
-        (Harm::Chance(score), Goal::Draw) => format!("does not hold:{after} {}", standing(score)),
-        (Harm::Chance(score), _) => format!("lets the chance go:{after} {}", standing(score)),
-    }
-}
-
-fn standing(score: Score) -> &'static str {
-    match score.hundredths() {
-        ..-150 => "you are losing",
-        -150..-30 => "you stand worse",
-        -30..=30 => "the game is level",
-        _ => "you stand better, but there was more",
-    }
-}
-
-/// The most telling of a puzzle's themes, as advice.
-fn idea(puzzle: &Puzzle) -> Option<&'static str> {
-    const IDEAS: [(Theme, &str); 16] = [
-        (Theme::CoupRoyal, "this is the coup royal"),
-        (Theme::CoupTurc, "a captured piece stays on the board, and can stop a king"),
-        (Theme::CoupDeLaBombe, "your capturer can halt, and go on a move later"),
-        (Theme::InAndOut, "let your opponent crown, then make the new king jump out"),
-        (Theme::Breeches, "step between two pieces"),
-        (Theme::KingTrap, "a king can be caught"),
-        (Theme::FreeTempo, "while your opponent has to take, you have a move for free"),
-        (Theme::MajorityRule, "your opponent must take the most pieces"),
-        (Theme::Blockade, "leave your opponent without a move"),
-        (Theme::Zugzwang, "leave your opponent only bad moves"),
-        (Theme::KingShot, "a sacrifice lets you capture through to the far row"),
-        (Theme::Breakthrough, "a sacrifice opens the way to the far row"),
-        (Theme::ThreeForTwo, "give two pieces and take three"),
-        (Theme::TwoForOne, "give one piece and take two"),
-        (Theme::QuietMove, "one of your moves neither takes nor gives"),
-        (Theme::Sacrifice, "make your opponent take"),
-    ];
-    IDEAS.iter().find(|(theme, _)| puzzle.themes().contains(theme)).map(|&(_, advice)| advice)
 }

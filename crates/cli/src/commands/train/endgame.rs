@@ -34,19 +34,19 @@ Examples:
   damier train endgame --variant russian --goal draw")]
 pub struct Args {
     /// The rules [default: the variant that you last trained, or international]
-    #[arg(long, value_name = "V")]
+    #[arg(long)]
     variant: Option<Variant>,
 
     /// The ending to play, with you to move [default: random ones]
-    #[arg(long, value_name = "F", conflicts_with_all = ["material", "goal", "count"])]
+    #[arg(long, conflicts_with_all = ["material", "goal", "count"])]
     fen: Option<String>,
 
     /// Your pieces, then the opponent's, as in 2k-1k or 1k1m-2m [default: any]
-    #[arg(long, value_name = "M")]
+    #[arg(long)]
     material: Option<Material>,
 
     /// Whether to win endings or to hold them [default: both]
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     goal: Option<Goal>,
 
     #[command(flatten)]
@@ -76,15 +76,7 @@ impl Args {
             .map(|fen| Position::from_fen(variant, fen))
             .transpose()
             .context("bad --fen")?;
-        let shelf = self.tablebases.open();
-        let missing = || {
-            anyhow!(
-                shelf
-                    .hint(variant)
-                    .unwrap_or_else(|| format!("this needs {variant} endgame tables"))
-            )
-        };
-        let tables = shelf.get(variant)?.ok_or_else(missing)?;
+        let tables = self.tablebases.open().require(variant)?;
         let mut random =
             self.session.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
         let mut next = || match given {

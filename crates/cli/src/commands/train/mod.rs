@@ -1,5 +1,6 @@
 //! `damier train`: solving puzzles and playing endings in the terminal.
 
+mod advice;
 mod drill;
 mod endgame;
 mod plain;
@@ -20,7 +21,8 @@ use damier_puzzles::{
 use damier_rules::Variant;
 
 use super::{
-    puzzles::{collection::ChoiceArgs, load::LoadArgs},
+    flags,
+    puzzles::{choice::ChoiceArgs, load::LoadArgs},
     tablebase::folder::TablebaseArgs,
 };
 use crate::{console, exit::Status};
@@ -79,7 +81,7 @@ enum Command {
 #[derive(clap::Args)]
 struct SessionArgs {
     /// Stop after this many exercises
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(short = 'n', long, value_name = "N", value_parser = flags::count())]
     count: Option<u32>,
 
     /// Print lines instead of filling the screen, as when there is no terminal
@@ -145,9 +147,8 @@ impl Args {
             .extend(profile.history.scheduled_puzzles(variant).with_context(|| profile.failure())?);
         ensure!(
             !puzzles.is_empty(),
-            "there are no built-in {variant} puzzles; make some and train on them:\n  \
-             damier puzzles generate --variant {variant} --self-play 50 -o {variant}.csv\n  \
-             damier train {variant}.csv"
+            "there are no built-in {variant} puzzles; make some with `damier puzzles generate \
+             --variant {variant} --self-play 50 -o {variant}.csv`, then `damier train {variant}.csv`"
         );
         Ok(puzzles)
     }

@@ -5,9 +5,11 @@ use std::{fs, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::builder::NonEmptyStringValueParser;
 use damier_puzzles::training::History;
-use directories::ProjectDirs;
 
-use crate::output::printable;
+use crate::{
+    commands::{data_folder, phrases::capitalised},
+    output::printable,
+};
 
 const UNNAMED: &str = "default";
 
@@ -17,8 +19,8 @@ pub struct ProfileArgs {
     #[arg(long, value_name = "NAME", default_value = UNNAMED, value_parser = NonEmptyStringValueParser::new())]
     profile: String,
 
-    /// The folder of the history file [default: your data folder]
-    #[arg(long, value_name = "DIR", env = "DAMIER_DATA_DIR")]
+    /// The folder of the history file [default: DAMIER_DATA_DIR, or your data folder]
+    #[arg(long, value_name = "DIR", env = "DAMIER_DATA_DIR", hide_env = true)]
     data_dir: Option<PathBuf>,
 }
 
@@ -30,11 +32,10 @@ pub struct Profile {
 
 impl ProfileArgs {
     pub fn open(&self) -> Result<Profile> {
-        let usual = || Some(ProjectDirs::from("", "", "damier")?.data_dir().to_owned());
         let folder = self
             .data_dir
             .clone()
-            .or_else(usual)
+            .or_else(data_folder)
             .context("there is no home folder; give --data-dir")?;
         fs::create_dir_all(&folder)
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
@@ -49,7 +50,7 @@ impl Profile {
     /// A line about the solver, headed by the name if there is one.
     pub fn caption(&self, text: &str) -> String {
         match self.name.as_str() {
-            UNNAMED => text[..1].to_uppercase() + &text[1..],
+            UNNAMED => capitalised(text),
             name => format!("{}: {text}", printable(name)),
         }
     }

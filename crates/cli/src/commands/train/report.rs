@@ -16,18 +16,25 @@ use crate::{
 
 /// Show your success by theme and over time
 ///
-/// Success is the share of first attempts solved without a hint. Reviews and practice are counted apart, as repeats.
+/// Only first attempts count as solved, hinted or failed. Reviews and practice are counted apart, as
+/// repeats.
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  damier train report --profile \"Player A\" --by theme -o themes.csv"
 )]
 pub struct Args {
     /// What a row stands for; several may be given, separated by commas
-    #[arg(long, value_delimiter = ',', default_value = "total,theme,week")]
+    #[arg(
+        long,
+        value_name = "UNIT",
+        value_delimiter = ',',
+        ignore_case = true,
+        default_value = "total,theme,week"
+    )]
     by: Vec<Grouping>,
 
     /// Report on one variant [default: each]
-    #[arg(long, value_name = "V")]
+    #[arg(long)]
     variant: Option<Variant>,
 
     #[command(flatten)]
@@ -54,8 +61,8 @@ const COLUMNS: &[&str] = &[
     "solved",
     "hinted",
     "failed",
-    "success",
-    "seconds",
+    "solved_percent",
+    "mean_seconds",
     "repeats",
     "repeats_solved",
     "rating",
@@ -78,7 +85,7 @@ impl Args {
                 tally.solved,
                 tally.hinted,
                 tally.failed,
-                per_attempt(tally.solved.into(), 2),
+                per_attempt(100.0 * f64::from(tally.solved), 1),
                 per_attempt(tally.seconds, 0),
                 tally.repeats,
                 tally.repeats_solved,

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use damier_puzzles::{Source, training::Outcome};
+use damier_puzzles::training::Outcome;
 
 use crate::console::count;
 
@@ -15,16 +15,6 @@ pub fn when(time: SystemTime, now: SystemTime) -> String {
         90..1_410 => format!("in {}", count((minutes + 30) / 60, "hour")),
         _ => format!("in {}", count((minutes + 720) / 1_440, "day")),
     }
-}
-
-/// The game that a puzzle comes from, if anything is known of it.
-pub fn source(source: &Source) -> Option<String> {
-    let known = |parts: &[&str], separator| {
-        parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
-    };
-    let players = known(&[&source.white, &source.black], " – ");
-    let game = known(&[&players, &source.event, &source.date], ", ");
-    (!game.is_empty()).then(|| format!("From {game}."))
 }
 
 /// The exercises of a session that were decided.

@@ -2,8 +2,7 @@
 
 mod name;
 mod pattern;
-
-use std::str::FromStr;
+mod shard;
 
 use anyhow::{Context, Result, ensure};
 use damier_pdn::{Date, Game, GameResult, Record, Tags};
@@ -11,11 +10,13 @@ use damier_rules::{Material, Position, Side, Variant};
 
 pub use name::{Name, fold_name};
 use pattern::Pattern;
+pub use shard::Shard;
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[group(skip)]
 pub struct FilterArgs {
-    /// Games of this player: a part of the name, in any case, with or without accents. Repeatable
+    /// Games of this player: a part of the name, in any case, with or without accents; may be
+    /// repeated
     #[arg(long, value_name = "NAME", help_heading = "Filters")]
     pub player: Vec<Name>,
 
@@ -40,7 +41,7 @@ pub struct FilterArgs {
     until: Option<Date>,
 
     /// Games with this outcome
-    #[arg(long, value_name = "SIDE", ignore_case = true, help_heading = "Filters")]
+    #[arg(long, ignore_case = true, help_heading = "Filters")]
     winner: Option<Winner>,
 
     /// Games of at least this many plies
@@ -55,7 +56,7 @@ pub struct FilterArgs {
     #[arg(long, value_name = "FEN", help_heading = "Filters")]
     position: Option<String>,
 
-    /// Games that reach a pattern such as 'W27,K28:B16:E21-23:!B18': White on 27, a white king on
+    /// Games that reach a pattern such as W27,K28:B16:E21-23:!B18: White on 27, a white king on
     /// 28 (M is a man), Black on 16, 21 to 23 empty, and no black piece on 18
     #[arg(long, help_heading = "Filters")]
     pattern: Option<String>,
@@ -100,39 +101,6 @@ impl Winner {
             Winner::Black => GameResult::Win(Side::Black),
             Winner::Draw => GameResult::Draw,
         }
-    }
-}
-
-/// Every Nth game of all the inputs, starting with the Kth.
-#[derive(Clone, Copy, Debug)]
-pub struct Shard {
-    index: u64,
-    count: u64,
-}
-
-impl Shard {
-    /// Games count from 1.
-    pub fn holds(self, game: u64) -> bool {
-        self.count == 1 || (game - 1) % self.count == self.index - 1
-    }
-}
-
-impl Default for Shard {
-    fn default() -> Shard {
-        Shard { index: 1, count: 1 }
-    }
-}
-
-impl FromStr for Shard {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Shard, &'static str> {
-        let read = || {
-            let (index, count) = text.split_once('/')?;
-            let (index, count) = (index.parse().ok()?, count.parse().ok()?);
-            (1..=count).contains(&index).then_some(Shard { index, count })
-        };
-        read().ok_or("write K/N with K from 1 to N, as in 2/8")
     }
 }
 

@@ -1,12 +1,11 @@
 //! The account of a conversion: rejected games, the log, and the closing summary.
 
 use std::{
-    fs,
     io::Write,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use damier_pdn::{Kind, Severity};
 
 use super::dedupe::Duplicate;
@@ -14,7 +13,7 @@ use crate::{
     commands::archive::located::{self, Located},
     console::{self, count},
     input::Origin,
-    output::{Cell, Format, Formats, RowFormats, RowWriter, Sink, row},
+    output::{Cell, Format, Formats, RowFormats, RowWriter, Sink, ensure_apart, row},
 };
 
 /// The duplicates that are named on standard error when there is no log.
@@ -37,11 +36,7 @@ impl Journal {
         output: Option<&Path>,
         inputs: &[PathBuf],
     ) -> Result<Journal> {
-        let paths: Vec<_> = [output, rejects, log].into_iter().flatten().map(resolved).collect();
-        for (index, path) in paths.iter().enumerate() {
-            let is_shared = paths[..index].contains(path) && !path.starts_with("/dev");
-            ensure!(!is_shared, "-o, --rejects and --log cannot share {}", path.display());
-        }
+        ensure_apart(&[("-o", output), ("--rejects", rejects), ("--log", log)])?;
         let open_log = |path| {
             let format = Format::of_path(path).filter(|format| RowFormats::ALL.contains(format));
             let columns = [&located::COLUMNS[..], &["kept_file", "kept_game"]].concat();
@@ -117,13 +112,4 @@ impl Journal {
         let said = parts.into_iter().filter(|&(_, number, _)| number > 0);
         Ok(said.map(|(verb, number, noun)| format!("; {verb} {}", count(number, noun))).collect())
     }
-}
-
-/// The one name of a file that may not exist yet.
-fn resolved(path: &Path) -> PathBuf {
-    let through_folder = || {
-        let path = std::path::absolute(path).ok()?;
-        Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?))
-    };
-    fs::canonicalize(path).ok().or_else(through_folder).unwrap_or_else(|| path.to_owned())
 }

@@ -31,7 +31,7 @@ use spool::Spool;
 #[command(after_help = "Examples:
   damier convert downloads/ -o archive.pdn --dedupe --rejects rejects.pdn --log log.csv
   damier convert archive.pdn -o by-year/ --split-by year
-  damier convert archive.pdn -o a.pdn --player 'player a' --strip-comments")]
+  damier convert archive.pdn -o a.pdn --player \"player a\" --strip-comments")]
 pub struct Args {
     /// Keep only the fullest copy of each game
     #[arg(long)]
@@ -160,7 +160,11 @@ impl Args {
             None => Target::File(self.output.open(inputs)?),
         };
         let waits = self.dedupe || self.split_by.is_some();
-        let spool = waits.then(|| Spool::beside(self.output.path())).transpose()?;
+        let folder = match &target {
+            Target::File(sink) => sink.folder(),
+            Target::Folder(split) => split.nearest_folder(),
+        };
+        let spool = waits.then(|| Spool::within(folder)).transpose()?;
         Ok(Destination { target, spool, catalogue: Catalogue::default() })
     }
 

@@ -13,7 +13,11 @@ use damier_pdn::Game;
 use rustc_hash::FxHashMap;
 
 use super::spool::Spool;
-use crate::{exit::OnInterrupt, input::fold_name, output::Sink};
+use crate::{
+    input::fold_name,
+    interrupt::{self, OnInterrupt},
+    output::Sink,
+};
 
 const USUAL_COUNT: NonZeroUsize = NonZeroUsize::new(1000).unwrap();
 const LONGEST_STEM: usize = 80;
@@ -68,6 +72,11 @@ impl Split {
         Ok(Split { by, folder: folder.to_owned(), keys: FxHashMap::default(), games: Vec::new() })
     }
 
+    /// The folder, or the one that it will be made in.
+    pub fn nearest_folder(&self) -> Option<&Path> {
+        self.folder.ancestors().find(|folder| folder.is_dir()).or(Some(Path::new(".")))
+    }
+
     pub fn add(&mut self, key: Option<String>) {
         let next = self.keys.len();
         self.games.push(*self.keys.entry(key).or_insert(next));
@@ -83,10 +92,12 @@ impl Split {
         let files = self.files(kept.collect());
         let failure = || format!("cannot write in {}", self.folder.display());
         fs::create_dir_all(&self.folder).with_context(failure)?;
-        let aside = tempfile::Builder::new().prefix(".damier-").tempdir_in(&self.folder);
-        let aside = aside.with_context(failure)?;
-        let doomed = aside.path().to_owned();
-        let _cleanup = OnInterrupt::new(|| drop(fs::remove_dir_all(doomed)));
+        let aside = OnInterrupt::along_with(|| {
+            let aside = tempfile::Builder::new().prefix(".damier-").tempdir_in(&self.folder)?;
+            let doomed = aside.path().to_owned();
+            Ok((aside, || drop(fs::remove_dir_all(doomed))))
+        });
+        let (aside, _cleanup) = aside.with_context(failure)?;
         for (name, games) in &files {
             // Opening the real file refuses an input, and dropping it again changes nothing.
             drop(Sink::create(&self.folder.join(name), taken)?);
@@ -94,9 +105,9 @@ impl Split {
             spool.copy(games.iter().copied(), &mut sink)?;
             sink.finish()?;
         }
-        for (name, _) in &files {
-            fs::rename(aside.path().join(name), self.folder.join(name)).with_context(failure)?;
-        }
+        let publish =
+            |(name, _): &(String, _)| fs::rename(aside.path().join(name), self.folder.join(name));
+        interrupt::held_off(|| files.iter().try_for_each(publish)).with_context(failure)?;
         Ok(files.len())
     }
 

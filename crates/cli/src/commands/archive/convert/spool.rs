@@ -20,11 +20,9 @@ pub struct Spool {
 }
 
 impl Spool {
-    /// Prefers the output's own disk, since the usual temporary folder may be memory.
-    pub fn beside(output: Option<&Path>) -> Result<Spool> {
-        let folder =
-            output.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
-        let near = folder.filter(|folder| !folder.starts_with("/dev")).map(tempfile::tempfile_in);
+    /// In `folder` if it can be, or else in the usual temporary folder.
+    pub fn within(folder: Option<&Path>) -> Result<Spool> {
+        let near = folder.map(tempfile::tempfile_in);
         let file =
             near.and_then(Result::ok).map_or_else(tempfile::tempfile, Ok).context(FAILURE)?;
         let file = BufWriter::with_capacity(BUFFER_BYTES, file);

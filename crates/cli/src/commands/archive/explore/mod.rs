@@ -23,9 +23,9 @@ use tree::{Branch, Tree, Visit};
 /// chose each move and how the player fared. Use --white or --black for one colour.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  damier explore archive/ --moves '32-28 19-23'
+  damier explore archive/ --moves \"32-28 19-23\"
   damier explore archive/ --depth 4 --min-games 20
-  damier explore archive/ --player 'player a' --fen 'B:W21-32:B1-12'")]
+  damier explore archive/ --player \"player a\" --fen \"B:W21-32:B1-12\"")]
 pub struct Args {
     /// The position [default: the start]
     #[arg(long)]

@@ -3,6 +3,8 @@
 use anyhow::{Context, Error, Result};
 use damier_rules::{Position, Side, Variant};
 
+use crate::commands::flags;
+
 pub struct Roots {
     positions: [Option<Position>; Variant::ALL.len()],
     depth: u8,
@@ -51,8 +53,7 @@ fn reach(variant: Variant, fen: Option<&str>, moves: &str) -> Result<Position, (
         Position::from_fen(variant, fen).with_context(|| format!("bad --fen {fen:?}"))
     });
     let mut position = start.map_err(|error| (0, error))?;
-    let unnumbered = moves.split([' ', ',', '\n', '\t']).filter_map(|word| word.rsplit('.').next());
-    for (plies, text) in (1..).zip(unnumbered.filter(|text| !text.is_empty())) {
+    for (plies, text) in (1..).zip(flags::move_names(moves)) {
         let context = || format!("{text} in --moves cannot be played ({variant})");
         let played = position.parse_move(text).with_context(context);
         position = position.play(played.map_err(|error| (plies, error))?);

@@ -9,9 +9,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::root::Roots;
 use crate::{
-    commands::archive::{
-        describe,
-        results::{Mean, Results},
+    commands::{
+        archive::results::{Mean, Results},
+        phrases::describe,
     },
     input::{Name, Origin},
 };

@@ -24,7 +24,9 @@ const STANDING: [&str; 5] = ["rank", "player", "games", "score", "sonneborn_berg
 /// The column headed 3 holds each player's results against the player ranked third: 1, ½, 0, or *
 /// for a game without a result. Ties are broken by the Sonneborn-Berger score.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  damier stats crosstable archive/ --event 'club championship'")]
+#[command(
+    after_help = "Example:\n  damier stats crosstable archive/ --event \"club championship\""
+)]
 pub struct Args {
     #[command(flatten)]
     source: Source,

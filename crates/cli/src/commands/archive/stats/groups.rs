@@ -99,7 +99,7 @@ impl EventArgs {
 
 /// Games and results for each year
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  damier stats years archive/ --player 'player a'")]
+#[command(after_help = "Example:\n  damier stats years archive/ --player \"player a\"")]
 pub struct YearArgs {
     #[command(flatten)]
     source: Source,

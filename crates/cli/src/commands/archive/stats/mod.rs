@@ -5,6 +5,7 @@ mod crosstable;
 mod endings;
 mod games;
 mod groups;
+mod head_to_head;
 mod openings;
 mod page;
 mod players;
@@ -35,7 +36,7 @@ pub enum Command {
     Openings(openings::Args),
     Events(groups::EventArgs),
     Years(groups::YearArgs),
-    HeadToHead(players::HeadToHeadArgs),
+    HeadToHead(head_to_head::Args),
     #[command(alias = "cross-table")]
     Crosstable(crosstable::Args),
     Endings(endings::Args),

@@ -1,4 +1,4 @@
-//! `damier stats players` and `head-to-head`.
+//! `damier stats players`.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -16,7 +16,7 @@ use crate::{
 /// The rating difference that a perfect score stands for.
 const MOST_DIFFERENCE: f64 = 800.0;
 
-type ByName<T> = FxHashMap<String, T>;
+pub type ByName<T> = FxHashMap<String, T>;
 
 /// Games, score and performance rating of each player
 ///
@@ -62,14 +62,14 @@ impl Player {
     }
 }
 
-const RECORD: [&str; 6] = ["games", "wins", "draws", "losses", "score", "percent"];
+pub const RECORD: [&str; 6] = ["games", "wins", "draws", "losses", "score", "percent"];
 
-fn record(results: &Results) -> Vec<Cell<'static>> {
+pub fn record(results: &Results) -> Vec<Cell<'static>> {
     [&results.cells()[..], &[Cell::decimal(results.points(), 1), results.percent()]].concat()
 }
 
 /// The sides of a game whose players are named.
-fn named_sides(game: &Played) -> impl Iterator<Item = (Side, &str)> {
+pub(super) fn named_sides(game: &Played) -> impl Iterator<Item = (Side, &str)> {
     let sides = Side::BOTH.into_iter().map(|side| (side, game.tags.player(side)));
     sides.filter(|(_, name)| !name.is_empty())
 }
@@ -102,56 +102,6 @@ impl Args {
                     &[&row![variant, name][..], &record(&player.results), &ratings].concat(),
                 )?;
             }
-        }
-        rows.finish().map(|()| tally)
-    }
-}
-
-/// The record of each player against each opponent
-///
-/// Every pair has two rows, one for each point of view. With --player, only that player's are kept.
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  damier stats head-to-head archive/ --player 'player a'")]
-pub struct HeadToHeadArgs {
-    /// Leave out pairs with fewer games
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    min_games: u64,
-
-    #[command(flatten)]
-    source: Source,
-
-    #[command(flatten)]
-    output: OutputArgs,
-}
-
-impl HeadToHeadArgs {
-    pub fn run(self) -> Result<Tally> {
-        let games = self.source.open()?;
-        let columns = [&["variant", "player", "opponent"][..], &RECORD].concat();
-        let mut rows = self.output.rows(&games.paths, &columns)?;
-        let mut variants: BTreeMap<Variant, ByName<ByName<Results>>> = BTreeMap::new();
-        let tally = games.for_each(|game| {
-            let players = variants.entry(game.variant).or_default();
-            for (side, name) in named_sides(game).filter(|_| named_sides(game).count() == 2) {
-                named(named(players, name), game.tags.player(!side)).add(game.result, side);
-            }
-        })?;
-        let wanted = &self.source.input.reading.filter.player;
-        let mut pairs = Vec::new();
-        for (&variant, players) in &variants {
-            for (player, opponents) in players {
-                if wanted.is_empty() || wanted.iter().any(|name| name.matches(player)) {
-                    pairs
-                        .extend(opponents.iter().map(|(other, met)| (variant, player, other, met)));
-                }
-            }
-        }
-        pairs.retain(|(.., met)| met.games >= self.min_games);
-        pairs.sort_by_key(|&(variant, a, b, met)| {
-            (variant, Reverse(met.games), a.min(b), a.max(b), a)
-        });
-        for (variant, player, opponent, met) in pairs {
-            rows.write(&[&row![variant, player, opponent][..], &record(met)].concat())?;
         }
         rows.finish().map(|()| tally)
     }

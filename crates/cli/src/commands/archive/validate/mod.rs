@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "all_warnings")]
     no_warnings: bool,
 
-    /// Moves by kings alone after which a game is drawn; 0 for no limit [default: the variant's]
+    /// The moves by kings alone that draw a game; 0 for no limit [default: the variant's rule]
     #[arg(long, value_name = "N")]
     draw_moves: Option<u16>,
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use damier_pdn::{Kind, Severity, Tags};
 
 use crate::{
-    commands::archive::{describe, located::Located},
+    commands::{archive::located::Located, phrases::describe},
     console::count,
     input::Origin,
     output::{Sink, printable},

@@ -1,9 +1,10 @@
 //! `damier engine match`.
 
+mod adjudication;
 mod openings;
+mod players;
 mod record;
 mod report;
-mod terms;
 
 use std::{
     io::Write,
@@ -18,9 +19,11 @@ use damier_rules::{DrawRules, Variant};
 use indicatif::ProgressBar;
 
 use crate::{
+    commands::flags,
     console,
-    exit::{OnInterrupt, Status},
-    output::{OutputArgs, Sink},
+    exit::Status,
+    interrupt::OnInterrupt,
+    output::{OutputArgs, Sink, ensure_apart},
 };
 
 /// Play a match between two Hub engines, and estimate the difference in strength
@@ -34,15 +37,15 @@ Examples:
   damier engine match --first-param weights=new.weights --nodes 20000 --games 4000 --sprt 0,10")]
 pub struct Args {
     /// The rules
-    #[arg(long, value_name = "V", default_value = "international")]
+    #[arg(long, default_value = "international")]
     variant: Variant,
 
     /// The games to play, an even number; with --sprt, the most to play
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(2..))]
     games: u32,
 
-    /// The moves by kings alone that draw a game [default: the variant's]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1_000))]
+    /// The moves by kings alone that draw a game [default: the variant's rule]
+    #[arg(long, value_name = "N", value_parser = flags::draw_moves())]
     draw_moves: Option<u16>,
 
     /// Stop once the first engine's lead is shown to be nearer one of two Elo differences, with a 5% chance of error
@@ -50,13 +53,13 @@ pub struct Args {
     sprt: Option<Sprt>,
 
     #[command(flatten)]
-    players: terms::PlayerArgs,
+    players: players::PlayerArgs,
 
     #[command(flatten)]
     openings: openings::OpeningArgs,
 
     #[command(flatten)]
-    adjudication: terms::AdjudicationArgs,
+    adjudication: adjudication::AdjudicationArgs,
 
     #[command(flatten)]
     output: OutputArgs,
@@ -72,7 +75,7 @@ fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
         Some((null, alternative)) if null < alternative => {
             Ok(Sprt { null, alternative, error_rate: 0.05 })
         }
-        _ => Err("give two Elo differences, the smaller first, as in 0,10"),
+        _ => Err("write two Elo differences, the smaller first, as in 0,10"),
     }
 }
 
@@ -82,10 +85,7 @@ impl Args {
             self.games.is_multiple_of(2),
             "--games must be even: each opening is played with both colours"
         );
-        ensure!(
-            self.pdn.is_none() || self.pdn.as_deref() != self.output.path(),
-            "--pdn and -o name the same file"
-        );
+        ensure_apart(&[("-o", self.output.path()), ("--pdn", self.pdn.as_deref())])?;
         let mut terms = Match::new(self.variant, self.players.players(self.draw_moves)?);
         terms.concurrency = rayon::current_num_threads();
         terms.adjudication = self.adjudication.load(self.variant)?;
@@ -138,7 +138,11 @@ impl Watcher<'_> {
         let summary = Arc::<Mutex<Option<String>>>::default();
         let latest = summary.clone();
         let _on_interrupt = OnInterrupt::new(move || {
-            latest.lock().unwrap_or_else(PoisonError::into_inner).iter().for_each(console::note);
+            latest
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .iter()
+                .for_each(console::last_words);
         });
         Ok(Watcher { args, pdn, bar, summary, _on_interrupt })
     }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use damier_engine::Openings;
-use damier_pdn::Line;
+
 use damier_rules::{DrawRules, Game, Move, Position, Variant};
 
-use crate::{console, exit::Status, input::RoadArgs};
+use crate::{commands::stretches::stretches, console, exit::Status, input::RoadArgs};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Openings")]
@@ -50,21 +50,12 @@ impl OpeningArgs {
     fn read(&self, variant: Variant, rules: DrawRules, count: usize) -> Result<Vec<Game>> {
         let road = RoadArgs { variant: Some(variant), ..RoadArgs::default() }.road(self.files())?;
         let mut games = Vec::new();
-        let opening = |line: &Line| {
-            let plies = line.plies().take(self.opening_plies.map_or(usize::MAX, usize::from));
-            let mut game = replay(line.start(), &[], rules);
-            for ply in plies {
-                if ply.position != *game.position() {
-                    game = replay(ply.position, &[], rules);
-                }
-                game.play(ply.played);
-            }
-            game
-        };
+        let plies = self.opening_plies.map_or(usize::MAX, usize::from);
         let tally = road.scan(
             "Reading",
-            |found| opening(&found.game.line),
+            |found| stretches(&found.game.line, plies, rules).pop(),
             |origin, game| {
+                let Some(game) = game else { return Ok(()) };
                 let place = format!("{}, game {}", origin.file, origin.number);
                 let found = game.position().variant();
                 ensure!(

@@ -10,11 +10,13 @@ use crate::{
 
 pub const COLUMNS: &[&str] = &[
     "engine",
+    "games",
     "wins",
     "draws",
     "losses",
     "forfeits",
     "score",
+    "percent",
     "elo",
     "elo_error",
     "ms_per_move",
@@ -40,15 +42,17 @@ pub fn write(
     let mean = |value: Option<f64>, scale: f64, decimals| {
         value.map(|value| Cell::decimal(value * scale, decimals))
     };
-    for (player, (score, difference, verdict)) in views.into_iter().enumerate() {
+    for (player, (share, difference, verdict)) in views.into_iter().enumerate() {
         let effort = standing.efforts[player];
         rows.write(&row![
             &names[player],
+            standing.games(),
             standing.wins[player],
             standing.draws,
             standing.wins[1 - player],
             standing.forfeits[player],
-            Cell::decimal(score, 4),
+            Cell::decimal(share * f64::from(standing.games()), 1),
+            Cell::decimal(100.0 * share, 1),
             Cell::decimal(difference, 1),
             Cell::decimal(elo.error(), 1),
             mean(effort.seconds_per_move(), 1e3, 1),
@@ -80,7 +84,7 @@ pub fn summary(standing: &Standing, test: Option<Sprt>) -> String {
         let (ratio, bound) = (test.ratio(standing), test.bound());
         format!("; test {}, LLR {ratio:.2} of ±{bound:.2}", verdict_name(test, standing))
     });
-    format!("The first engine after {games}: {}, {strength}{sequential}", tally(standing))
+    format!("The first engine after {games}: {}, {strength}{sequential}.", tally(standing))
 }
 
 fn verdict_name(test: Sprt, standing: &Standing) -> &'static str {

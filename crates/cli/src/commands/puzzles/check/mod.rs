@@ -2,22 +2,23 @@
 
 mod verdicts;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
-use clap::value_parser;
+
 use damier_puzzles::Problem;
 use rayon::prelude::*;
 
 use super::{
-    load::LoadArgs,
+    load::{LoadArgs, is_puzzle_file},
     workshop::{Workshop, WorkshopArgs},
 };
 use crate::{
+    commands::flags,
     console,
     exit::Status,
     input::{Entry, InputArgs, Road},
-    output::{Format, OutputArgs},
+    output::OutputArgs,
 };
 use verdicts::{Checked, Verdicts};
 
@@ -29,11 +30,11 @@ use verdicts::{Checked, Verdicts};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   damier puzzles check problems.pdn
-  damier puzzles check puzzles.csv --nodes 5000000 -o verdicts.csv")]
+  damier puzzles check puzzles.csv --nodes 5m -o verdicts.csv")]
 pub struct Args {
     /// The nodes of each search, of which there is about one for each move of a solution
     #[arg(long, value_name = "N", default_value_t = 1_000_000)]
-    #[arg(value_parser = value_parser!(u64).range(1_000..))]
+    #[arg(value_parser = flags::nodes_within(1_000..=u64::MAX))]
     nodes: u64,
 
     #[command(flatten)]
@@ -49,10 +50,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let workshop = self.workshop.open(self.nodes)?;
-        let is_puzzle_file =
-            |path: &PathBuf| matches!(Format::of_path(path), Some(Format::Csv | Format::Json));
+
         let (puzzle_files, others): (Vec<_>, Vec<_>) =
-            self.input.paths.iter().cloned().partition(is_puzzle_file);
+            self.input.paths.iter().cloned().partition(|path| is_puzzle_file(path));
         if let Some(path) = puzzle_files.first()
             && !self.input.reading.filter.is_empty()
         {
@@ -62,7 +62,7 @@ impl Args {
             );
         }
         let road = self.input.reading.road(&others)?;
-        let mut verdicts = Verdicts::open(&self.output, &self.input.paths)?;
+        let mut verdicts = Verdicts::open(&self.output, &self.workshop.files(&self.input.paths))?;
         let mut status = self.check_games(&road, &workshop, &mut verdicts)?;
         for path in &puzzle_files {
             status = status.max(self.check_puzzles(path, &workshop, &mut verdicts)?);

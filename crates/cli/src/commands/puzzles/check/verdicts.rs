@@ -7,7 +7,7 @@ use damier_engine::Score;
 use damier_puzzles::{Branch, Problem, PuzzleId, Report, RowError, Soundness, Truth};
 
 use crate::{
-    commands::puzzles::collection::theme_names,
+    commands::{phrases::move_number_from, puzzles::collection::theme_names},
     console,
     exit::Status,
     output::{Cell, Format, OutputArgs, RowWriter, row},
@@ -22,8 +22,8 @@ const COLUMNS: [&str; 18] = [
     "solver",
     "claim",
     "verdict",
-    "result",
-    "solution",
+    "result_check",
+    "solution_check",
     "exact",
     "score",
     "duals",
@@ -34,7 +34,7 @@ const COLUMNS: [&str; 18] = [
     "line",
 ];
 const TABLE_COLUMNS: [&str; 8] =
-    ["file", "game", "claim", "verdict", "result", "solution", "score", "remarks"];
+    ["file", "game", "claim", "verdict", "result_check", "solution_check", "score", "remarks"];
 
 pub struct Checked {
     pub problem: Problem,
@@ -168,13 +168,11 @@ impl Checked {
         let start = self.problem.position;
         let shared = &self.report.line[..branch.shared_plies];
         let position = shared.iter().fold(start, |position, &played| position.play(played));
-        let first_player = start.variant().first_player();
-        let number = 1 + (shared.len() + usize::from(start.turn() != first_player)) / 2;
-        let dots = if position.turn() == first_player { "." } else { "..." };
+        let number = move_number_from(&start, shared.len() + 1);
         let score =
             if branch.score == Score::DRAW { "level".to_owned() } else { branch.score.to_string() };
         match branch.moves.first() {
-            Some(&first) => format!("{number}{dots} {} ({score})", position.move_name(first)),
+            Some(&first) => format!("{number} {} ({score})", position.move_name(first)),
             None => format!("the last position ({score})"),
         }
     }

@@ -6,7 +6,7 @@ mod diagram;
 mod page;
 mod pdf;
 
-use std::{num::NonZeroUsize, path::PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use damier_puzzles::{Kind, Puzzle};
@@ -14,6 +14,7 @@ use damier_rules::{Side, Variant};
 
 use super::load::LoadArgs;
 use crate::{
+    commands::{flags, phrases},
     console,
     exit::Status,
     output::{Format, Formats, OutputArgs},
@@ -24,7 +25,7 @@ use crate::{
 #[command(after_help = "\
 Examples:
   damier puzzles sheet puzzles.csv -o worksheet.pdf --title \"Tuesday's shots\"
-  damier puzzles sheet puzzles.csv -o homework.html --limit 12")]
+  damier puzzles sheet puzzles.csv -o homework.html --count 12")]
 pub struct Args {
     /// A file from `damier puzzles generate` or `damier puzzles endgames`
     puzzles: PathBuf,
@@ -37,8 +38,8 @@ pub struct Args {
     title: String,
 
     /// Take only the first N puzzles
-    #[arg(long, value_name = "N")]
-    limit: Option<NonZeroUsize>,
+    #[arg(short = 'n', long, value_name = "N", value_parser = flags::count())]
+    count: Option<u32>,
 
     /// Put the easiest puzzles first, instead of keeping the file's order
     #[arg(long)]
@@ -65,7 +66,7 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let format = self.output.format()?;
         let (mut puzzles, status) = self.load.load(&self.puzzles)?;
-        puzzles.truncate(self.limit.map_or(usize::MAX, NonZeroUsize::get));
+        puzzles.truncate(self.count.map_or(usize::MAX, |count| count as usize));
         if self.easiest_first {
             puzzles.sort_by_key(Puzzle::difficulty);
         }
@@ -77,7 +78,7 @@ impl Args {
         }
         if let Some(path) = self.output.path() {
             let count = console::count(sheet.puzzles.len(), "puzzle");
-            console::note(format_args!("wrote {count} to {}", path.display()));
+            console::note(format_args!("Wrote {count} to {}.", path.display()));
         }
         Ok(status)
     }
@@ -104,8 +105,7 @@ impl Sheet {
 
 /// `Russian draughts`.
 fn rules_name(variant: Variant) -> String {
-    let (initial, rest) = variant.name().split_at(1);
-    format!("{}{rest} draughts", initial.to_uppercase())
+    format!("{} draughts", phrases::capitalised(variant.name()))
 }
 
 /// The themes and the level, which are shown only with the answer.
@@ -119,16 +119,12 @@ fn description(puzzle: &Puzzle) -> String {
 /// The game that a puzzle comes from, if its players are known.
 fn origin(puzzle: &Puzzle) -> Option<String> {
     let source = &puzzle.source;
-    let known = |texts: &[&str], separator| {
-        texts.iter().copied().filter(|text| !text.is_empty()).collect::<Vec<_>>().join(separator)
-    };
-    let players = known(&[&source.white, &source.black], " – ");
-    let game = known(&[&players, &source.event, &source.date], ", ");
+    let game = phrases::source_game(source)?;
     let relation = match source.kind {
         Some(Kind::Played) => "Played in",
         Some(Kind::Missed) => "Missed in",
         Some(Kind::Possible) => "Could have arisen in",
         _ => "From",
     };
-    (!game.is_empty()).then(|| format!("{relation} {game}"))
+    Some(format!("{relation} {game}"))
 }

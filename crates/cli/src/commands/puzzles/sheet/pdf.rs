@@ -13,7 +13,7 @@ use super::{
     diagram::{Diagram, EDGE, draw_piece},
     rules_name,
 };
-use crate::output::Sink;
+use crate::output::{Sink, printable};
 
 const MARGIN: f32 = 36.0;
 const HEADER: f32 = 46.0;
@@ -83,7 +83,8 @@ pub fn write(sheet: &Sheet, print: &PrintArgs, mut sink: Sink) -> Result<()> {
     if !print.no_answers {
         book.answer_pages(body)?;
     }
-    let metadata = Metadata::new().title(sheet.title.clone()).creator("damier".to_owned());
+    let metadata =
+        Metadata::new().title(printable(&sheet.title).into_owned()).creator("damier".to_owned());
     book.document.set_metadata(metadata.language("en".to_owned()));
     let bytes =
         book.document.finish().map_err(|error| anyhow!("cannot make the PDF: {error:?}"))?;

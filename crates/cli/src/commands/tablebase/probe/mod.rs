@@ -1,19 +1,21 @@
 //! `damier tablebase probe`.
 
 mod answer;
+mod line;
 mod report;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use answer::Answer;
 use anyhow::{Context, Result};
 use damier_rules::Position;
 use damier_tablebase::{MAX_PIECES, Tablebases};
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 use report::Report;
 
 use super::options::Location;
-use crate::{console, exit::Status, input::read_text, output::OutputArgs};
+use crate::{console, exit::Status, input::each_input_line, output::OutputArgs};
 
 /// Look positions up: the result, every move with its value, and the best line
 ///
@@ -33,7 +35,7 @@ pub struct Args {
 
     /// Write a row for every legal move instead of one for each position
     #[arg(long)]
-    moves: bool,
+    all_moves: bool,
 
     /// Leave out the best line, which takes most of the time
     #[arg(long)]
@@ -47,33 +49,41 @@ pub struct Args {
 const BATCH: usize = 1024;
 
 impl Args {
+    /// A bad argument stops the command. A bad line of input is reported and passed over.
     pub fn run(self) -> Result<Status> {
         let tables = self.location.open()?;
-        let (positions, mut status) = self.positions()?;
-        let mut report = Report::new(&self.output, &self.inputs()?, self.moves)?;
-        let bar = console::progress("Probing", Some(positions.len() as u64), "positions");
-        let with_line = !self.no_line && !self.moves;
-        let mut unknown = Vec::new();
-        for batch in positions.chunks(BATCH) {
-            let look_up = |position| Answer::look_up(&tables, position, with_line);
-            let answers: Vec<_> = batch.par_iter().map(look_up).collect();
-            for (position, answer) in batch.iter().zip(answers) {
-                let answer = answer?;
-                report.write(position, answer.as_ref())?;
-                unknown.extend(answer.is_none().then_some(position));
+        let given =
+            self.fens.iter().map(|fen| (fen != "-").then(|| self.argument(fen)).transpose());
+        let given: Vec<Option<Position>> = given.collect::<Result<_>>()?;
+        let mut prober = Prober {
+            tables: &tables,
+            with_line: !self.no_line && !self.all_moves,
+            report: Report::new(&self.output, &self.inputs()?, self.all_moves)?,
+            bar: console::progress("Probing", None, "positions"),
+            batch: Vec::new(),
+            unknown: None,
+        };
+        let mut status = Status::Success;
+        for position in given {
+            match position {
+                Some(position) => prober.add(position)?,
+                None => status = status.max(self.read_input(&mut prober)?),
             }
-            bar.inc(batch.len() as u64);
         }
-        drop(bar);
-        report.finish()?;
-        if positions.is_empty() {
-            console::warn("standard input holds no positions");
-        }
-        if !unknown.is_empty() {
-            console::error(self.not_found(&tables, &unknown));
+        if let Some(unknown) = prober.finish()? {
+            console::error(self.not_found(&tables, unknown));
             status = Status::DataErrors;
         }
         Ok(status)
+    }
+
+    fn argument(&self, fen: &str) -> Result<Position> {
+        Position::from_fen(self.location.variant, fen).with_context(|| {
+            match Path::new(fen).is_file() {
+                true => format!("{fen} is a file; give - and send it to standard input"),
+                false => format!("bad FEN {fen:?}"),
+            }
+        })
     }
 
     /// What the output must not overwrite.
@@ -82,43 +92,83 @@ impl Args {
         Ok(standard_input.chain(self.location.files()?).collect())
     }
 
-    /// A bad argument stops the command. A bad line of input is reported and passed over.
-    fn positions(&self) -> Result<(Vec<Position>, Status)> {
-        let parse = |fen| Position::from_fen(self.location.variant, fen);
-        let input = match self.fens.iter().any(|fen| fen == "-") {
-            true => read_text("-".as_ref(), None).context("cannot read standard input")?,
-            false => String::new(),
-        };
-        let mut lines = (1..).zip(input.lines().flat_map(|line| line.split('\r')).map(str::trim));
-        let (mut positions, mut status) = (Vec::new(), Status::Success);
-        for fen in &self.fens {
-            if fen != "-" {
-                positions.push(parse(fen).with_context(|| format!("bad FEN {fen:?}"))?);
-                continue;
-            }
-            for (number, line) in lines.by_ref().filter(|(_, line)| !line.is_empty()) {
-                match parse(line.trim_matches('"')) {
-                    Ok(position) => positions.push(position),
-                    Err(error) => {
-                        console::error(format_args!("standard input, line {number}: {error}"));
-                        status = Status::DataErrors;
-                    }
+    fn read_input(&self, prober: &mut Prober) -> Result<Status> {
+        let (mut is_empty, mut status) = (true, Status::Success);
+        each_input_line(|number, line| {
+            let Some(fen) = line::fen(line) else { return Ok(()) };
+            is_empty = false;
+            match Position::from_fen(self.location.variant, &fen) {
+                Ok(position) => prober.add(position)?,
+                Err(error) => {
+                    console::error(format_args!("standard input, line {number}: {error}"));
+                    status = Status::DataErrors;
                 }
             }
+            Ok(())
+        })?;
+        if is_empty {
+            console::warn("standard input holds no positions");
         }
-        Ok((positions, status))
+        Ok(status)
     }
 
-    fn not_found(&self, tables: &Tablebases, unknown: &[&Position]) -> String {
-        let which = match unknown {
-            [position] => format!("{position} ({})", position.material()),
-            _ => console::count(unknown.len(), "position"),
+    fn not_found(&self, tables: &Tablebases, Unknown { count, smallest }: Unknown) -> String {
+        let which = match count {
+            1 => format!("{smallest} ({})", smallest.material()),
+            _ => console::count(count, "position"),
         };
-        let pieces = unknown.iter().map(|position| position.occupied().len()).min().unwrap_or(0);
+        let pieces = smallest.occupied().len();
         let advice = match pieces <= MAX_PIECES.min(tables.max_pieces() + 2) {
             true => format!("to build more: {}", self.location.build_command(pieces)),
             false => format!("the tables go up to {} pieces", tables.max_pieces()),
         };
         format!("there is no table for {which}; {advice}")
+    }
+}
+
+/// The positions that are not in the tables.
+struct Unknown {
+    count: u64,
+    smallest: Position,
+}
+
+/// Looks positions up as they come, and writes the answers.
+struct Prober<'a> {
+    tables: &'a Tablebases,
+    with_line: bool,
+    report: Report,
+    bar: ProgressBar,
+    batch: Vec<Position>,
+    unknown: Option<Unknown>,
+}
+
+impl Prober<'_> {
+    fn add(&mut self, position: Position) -> Result<()> {
+        self.batch.push(position);
+        if self.batch.len() == BATCH { self.answer_batch() } else { Ok(()) }
+    }
+
+    fn answer_batch(&mut self) -> Result<()> {
+        let look_up = |position| Answer::look_up(self.tables, position, self.with_line);
+        let answers: Vec<_> = self.batch.par_iter().map(look_up).collect();
+        self.bar.inc(self.batch.len() as u64);
+        for (position, answer) in self.batch.drain(..).zip(answers) {
+            let answer = answer?;
+            self.report.write(&position, answer.as_ref())?;
+            if answer.is_none() {
+                let unknown = self.unknown.get_or_insert(Unknown { count: 0, smallest: position });
+                unknown.count += 1;
+                if position.occupied().len() < unknown.smallest.occupied().len() {
+                    unknown.smallest = position;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Option<Unknown>> {
+        self.answer_batch()?;
+        drop(self.bar);
+        self.report.finish().map(|()| self.unknown)
     }
 }

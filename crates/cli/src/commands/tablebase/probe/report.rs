@@ -8,6 +8,7 @@ use damier_tablebase::Value;
 
 use super::Answer;
 use crate::{
+    commands::phrases::move_number_from,
     diagram::Diagram,
     output::{Cell, Format, OutputArgs, RowWriter, Sink, row},
 };
@@ -91,17 +92,17 @@ fn page(position: &Position, answer: Option<&Answer>) -> String {
     text
 }
 
-/// The moves of a line, with a number before each of the first player's.
+/// The moves of a line, with a number before the first and before each of the first player's.
 fn numbered(start: &Position, line: &[Move]) -> impl Iterator<Item = String> {
     let mut position = *start;
-    let first_ply = usize::from(start.turn() != start.variant().first_player());
-    (first_ply..).zip(line).map(move |(ply, &played)| {
+    (1..).zip(line).map(move |(ply, &played)| {
         let name = position.move_name(played);
+        let has_number = ply == 1 || position.turn() == start.variant().first_player();
         position = position.play(played);
-        match ply % 2 {
-            0 => format!("{}. {name}", ply / 2 + 1),
-            _ if ply == first_ply => format!("1... {name}"),
-            _ => name.to_string(),
+        if has_number {
+            format!("{} {name}", move_number_from(start, ply))
+        } else {
+            name.to_string()
         }
     })
 }

@@ -28,7 +28,7 @@ use super::{
     scene::{Action, Choice, Prompt, Scene},
     stage::{Input, View},
 };
-use crate::exit::OnInterrupt;
+use crate::{interrupt::OnInterrupt, output::Sink};
 use board::{Flight, Marks};
 use page::{Page, Target, Targets};
 use picker::Picker;
@@ -71,7 +71,7 @@ impl Screen {
             .context("cannot take over the terminal; try --plain")?;
         Ok(Screen {
             terminal,
-            colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            colour: Sink::stdout().colour(),
             typed: String::new(),
             picker: Picker::default(),
             targets: Targets::default(),

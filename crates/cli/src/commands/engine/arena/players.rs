@@ -1,17 +1,14 @@
-//! The flags that describe the engines, their time, and adjudication.
+//! The flags that describe the engines and their time.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use damier_engine::{
-    Score,
-    arena::{Adjudication, Player, ScoreRule},
+    arena::Player,
     hub::{Clock, Launch, Level},
 };
-use damier_rules::Variant;
-use damier_tablebase::Tablebases;
 
-use crate::commands::engine::options::parse_param;
+use crate::commands::flags;
 
 const USUAL_MOVE_TIME: Duration = Duration::from_millis(100);
 
@@ -27,11 +24,11 @@ pub struct PlayerArgs {
     second: Option<String>,
 
     /// A Hub parameter of the first engine; may be repeated
-    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_param)]
+    #[arg(long, value_name = "NAME=VALUE", value_parser = flags::param)]
     first_param: Vec<(String, String)>,
 
     /// A Hub parameter of the second engine; may be repeated
-    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_param)]
+    #[arg(long, value_name = "NAME=VALUE", value_parser = flags::param)]
     second_param: Vec<(String, String)>,
 
     /// What to call the first engine [default: the name that it gives]
@@ -51,7 +48,7 @@ pub struct PlayerArgs {
     second_dir: Option<PathBuf>,
 
     /// The time for each move [default: 0.1, if there is no other limit]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Limits")]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds, help_heading = "Limits")]
     time: Option<Duration>,
 
     /// The time for each game, and what is added per move, as in 60+0.5
@@ -59,12 +56,12 @@ pub struct PlayerArgs {
     #[arg(conflicts_with = "time")]
     clock: Option<Clock>,
 
-    /// The nodes for each move
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), help_heading = "Limits")]
+    /// The nodes for each move, such as 50000, 50k or 2m
+    #[arg(long, value_name = "N", value_parser = flags::nodes, help_heading = "Limits")]
     nodes: Option<u64>,
 
     /// The depth for each move, in plies
-    #[arg(long, value_name = "D", value_parser = clap::value_parser!(u8).range(1..), help_heading = "Limits")]
+    #[arg(long, value_name = "N", value_parser = flags::depth(), help_heading = "Limits")]
     depth: Option<u8>,
 
     /// Give the second engine this many times the first one's time or nodes
@@ -73,7 +70,7 @@ pub struct PlayerArgs {
     odds: Option<f64>,
 
     /// An engine has hung when a move takes this much longer than its time [default: 10, or 120 if time is no limit]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Limits")]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds, help_heading = "Limits")]
     timeout: Option<Duration>,
 }
 
@@ -135,65 +132,16 @@ fn own_engine(draw_moves: Option<u16>) -> Result<String> {
     ))
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Ending games early")]
-pub struct AdjudicationArgs {
-    /// Take the result of the endgame tables in this folder; the engines do not get them
-    #[arg(long, value_name = "DIR")]
-    tablebases: Option<PathBuf>,
-
-    /// After move 30, draw when all scores stay within so many hundredths of a man for so many plies, as in 5,16
-    #[arg(long, value_name = "SCORE,PLIES", value_parser = parse_rule)]
-    adjudicate_draw: Option<ScoreRule>,
-
-    /// Give the win when both engines see such a lead for so many plies, as in 400,6
-    #[arg(long, value_name = "SCORE,PLIES", value_parser = parse_rule)]
-    adjudicate_win: Option<ScoreRule>,
-}
-
-impl AdjudicationArgs {
-    pub fn load(&self, variant: Variant) -> Result<Adjudication> {
-        let mut adjudication = Adjudication::default();
-        adjudication.draw = self.adjudicate_draw;
-        adjudication.win = self.adjudicate_win;
-        if let Some(folder) = &self.tablebases {
-            let tables = Tablebases::open(folder, variant)?;
-            ensure!(
-                tables.max_pieces() > 0,
-                "there are no {variant} tables in {}",
-                folder.display()
-            );
-            adjudication.tablebases = Some(Arc::new(tables));
-        }
-        Ok(adjudication)
-    }
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give seconds, from 0.001 to 1000000")
-}
-
 fn parse_clock(text: &str) -> Result<Clock, &'static str> {
     let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
     let increment =
-        if increment.parse() == Ok(0.0) { Duration::ZERO } else { parse_seconds(increment)? };
-    Ok(Clock { remaining: parse_seconds(base)?, increment, moves: None })
+        if increment.parse() == Ok(0.0) { Duration::ZERO } else { flags::seconds(increment)? };
+    Ok(Clock { remaining: flags::seconds(base)?, increment, moves: None })
 }
 
 fn parse_factor(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
         .filter(|factor| (0.001..=1e3).contains(factor))
-        .ok_or("give a number from 0.001 to 1000")
-}
-
-fn parse_rule(text: &str) -> Result<ScoreRule, &'static str> {
-    let number = |text: &str| text.trim().parse::<u16>().ok();
-    match text.split_once(',').and_then(|(score, plies)| number(score).zip(number(plies))) {
-        Some((score, plies @ 2..)) => {
-            Ok(ScoreRule { score: Score::estimate(score.into()), plies: plies.into() })
-        }
-        _ => Err("give a score in hundredths of a man and at least 2 plies, as in 5,16"),
-    }
+        .ok_or("write a number from 0.001 to 1000")
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Notation, Position, Side, Square, SquareSet, Variant};
+use crate::{Notation, Position, Side, Square, SquareSet, Variant, excerpt};
 
 /// Why text is no position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -131,14 +131,6 @@ fn parse_square(variant: Variant, text: &str) -> Result<Square, FenError> {
             FenError::NotASquare(excerpt(text))
         }
     })
-}
-
-/// Enough of a user's text to recognise it in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }
 
 impl Position {

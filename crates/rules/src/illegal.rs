@@ -76,19 +76,19 @@ impl Position {
     fn why_not_this_capture(&self, from: Square, to: Square, legal: MoveList) -> IllegalMove {
         let named = |keep: &dyn Fn(&Move) -> bool| {
             let kept: MoveList = legal.iter().copied().filter(keep).collect();
-            (!kept.is_empty()).then(|| self.sorted_names(kept).join(" or "))
+            (!kept.is_empty()).then(|| self.move_names(&kept).join(" or "))
         };
         let same_ends = |capture: &Move| capture.from == from && capture.to == to;
         if let Some(names) = named(&same_ends) {
             return IllegalMove::WrongRoute(names);
         }
-        let all = named(&|_| true).unwrap_or_default();
+        let all = || self.move_names(&legal).join(" or ");
         if let Some(&lesser) = self.outranked_captures().iter().find(|capture| same_ends(capture)) {
-            return self.why_outranked(lesser, legal[0])(all);
+            return self.why_outranked(lesser, legal[0])(all());
         }
         match named(&|capture| capture.from == from && self.could_stop_on(*capture, to)) {
             Some(names) => IllegalMove::MustGoOn(names),
-            None => IllegalMove::CaptureCompulsory(all),
+            None => IllegalMove::CaptureCompulsory(all()),
         }
     }
 

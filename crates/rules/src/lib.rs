@@ -17,33 +17,42 @@
 
 mod board;
 mod draw;
+mod ending;
+mod excerpt;
 mod fen;
 mod game;
 pub mod generate;
 mod illegal;
 mod material;
+mod move_name;
 mod moves;
-mod notation;
 mod numbering;
 mod perft;
 mod piece;
 mod position;
+mod resolve;
 mod rule_set;
 mod square;
+pub mod tables;
 mod variant;
 
 pub use board::{Board, Direction};
-pub use draw::{Draw, DrawClock, DrawRules, Ending};
+pub use draw::{Draw, DrawClock, DrawRules};
+pub use ending::Ending;
+// Shared with damier-pdn, and no part of the interface.
+#[doc(hidden)]
+pub use excerpt::excerpt;
 pub use fen::{FenError, Setup};
 pub use game::{Game, Outcome};
 pub use illegal::IllegalMove;
 pub use material::{Material, MaterialError};
+pub use move_name::{MoveName, RouteStyle};
 pub use moves::{Jump, Move, MoveList, Route};
-pub use notation::{MoveError, MoveName, RouteStyle};
 pub use numbering::{Notation, SquareName};
 pub use perft::perft;
 pub use piece::{Piece, Role, Side};
 pub use position::Position;
-pub use rule_set::{FarRow, Priority, RuleSet, Rules, tables};
-pub use square::{Square, SquareSet};
+pub use resolve::MoveError;
+pub use rule_set::{FarRow, Priority, RuleSet, Rules};
+pub use square::{Square, SquareSet, Squares};
 pub use variant::{UnknownVariant, Variant};

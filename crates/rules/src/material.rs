@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::Side;
+use crate::{Side, excerpt};
 
 /// The number of men and kings of each side.
 ///
@@ -77,7 +77,7 @@ impl fmt::Display for Material {
 #[error(
     "{0:?} is not a material; write White's kings and men, then Black's, as in 3k-1k or 1k2m-2m"
 )]
-pub struct MaterialError(pub String);
+pub struct MaterialError(String);
 
 impl FromStr for Material {
     type Err = MaterialError;
@@ -90,7 +90,7 @@ impl FromStr for Material {
             let (black_men, black_kings) = men_and_kings(black)?;
             Some(Material { white_men, white_kings, black_men, black_kings })
         };
-        read().ok_or_else(|| MaterialError(text.to_owned()))
+        read().ok_or_else(|| MaterialError(excerpt(text)))
     }
 }
 

@@ -244,10 +244,25 @@ impl Position {
         with_rules!(self.variant, R => generate::quiet_move::<R>(self, from, to))
     }
 
-    /// Every way to play a legal capture, or none for a quiet move. The first is the route that
-    /// PDN writes: it stops on turning squares, and otherwise directly behind each victim.
+    /// The route of a legal capture that PDN writes: it stops on turning squares, and otherwise
+    /// directly behind each victim. A quiet move has an empty one.
+    pub fn route(&self, capture: Move) -> Route {
+        self.routes_through(capture, &[], 1).pop().unwrap_or_default()
+    }
+
+    /// The ways to play a legal capture, [`Position::route`] first, or none for a quiet move. Of a
+    /// capture that takes thousands of tries to trace, which no game has, only some are given.
     pub fn routes(&self, capture: Move) -> Vec<Route> {
-        with_rules!(self.variant, R => generate::routes::<R>(self, capture))
+        self.routes_through(capture, &[], usize::MAX)
+    }
+
+    pub(crate) fn routes_through(
+        &self,
+        capture: Move,
+        stops: &[Square],
+        most: usize,
+    ) -> Vec<Route> {
+        with_rules!(self.variant, R => generate::routes::<R>(self, capture, stops, most))
     }
 
     /// The position after a legal move.

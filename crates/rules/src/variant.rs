@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Board, Notation, RuleSet, Rules, Side, with_rules};
+use crate::{Board, Notation, RuleSet, Rules, Side, excerpt, with_rules};
 
 /// A game of the draughts family.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -85,7 +85,7 @@ impl fmt::Display for Variant {
 /// A name that belongs to no supported variant.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown variant {0:?}; choose from {names}", names = Variant::ALL.map(Variant::name).join(", "))]
-pub struct UnknownVariant(pub String);
+pub struct UnknownVariant(String);
 
 /// Takes names and aliases in any letter case, with or without a closing "draughts" or "checkers".
 impl FromStr for Variant {
@@ -100,6 +100,6 @@ impl FromStr for Variant {
         Variant::ALL
             .into_iter()
             .find(|variant| variant.rules().names.contains(&name))
-            .ok_or_else(|| UnknownVariant(text.to_owned()))
+            .ok_or_else(|| UnknownVariant(excerpt(text)))
     }
 }

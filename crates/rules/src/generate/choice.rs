@@ -1,7 +1,10 @@
 //! Choosing among captures: priority, and one move for several routes.
 
-use super::capture::{Collector, capturers, follow};
-use crate::{Jump, Move, MoveList, Position, Priority, Route, Rules, SquareSet};
+use super::{
+    capturers,
+    walk::{Collector, follow},
+};
+use crate::{Move, MoveList, Position, Priority, Rules, SquareSet};
 
 /// Replaces the contents of `moves` with the legal captures, and says whether there are any.
 #[inline(always)]
@@ -28,18 +31,10 @@ pub(super) fn collect_best<R: Rules>(
 /// Every complete capture, including those that priority forbids.
 pub(crate) fn unranked_captures<R: Rules>(position: &Position) -> MoveList {
     let mut moves = MoveList::new();
-    let mut all = Best { moves: &mut moves, best: 0, rank: |_, _| 0 };
-    follow::<R>(position, capturers::<R>(position), &mut all);
+    follow::<R>(position, capturers::<R>(position), &mut |capture, _| moves.push(capture));
+    moves.sort_unstable();
+    moves.dedup();
     moves
-}
-
-pub(crate) fn routes<R: Rules>(position: &Position, wanted: Move) -> Vec<Route> {
-    let mut collector = Routes { wanted, current: Route::new(), found: Vec::new() };
-    follow::<R>(position, wanted.from.set() & position.own(), &mut collector);
-    let rank = |order| rank(R::TABLE.priority, position.all_kings(), wanted, order);
-    let best = collector.found.iter().map(|&(order, _)| rank(order)).max();
-    let allowed = collector.found.into_iter().filter(|&(order, _)| Some(rank(order)) == best);
-    allowed.map(|(_, route)| route).collect()
 }
 
 /// A number that is highest for the captures that may be played: the tuple of criteria, packed.
@@ -78,27 +73,5 @@ impl<F: Fn(Move, u32) -> u64> Collector for Best<'_, F> {
         if rank == self.best && (is_single || !self.moves.contains(&capture)) {
             self.moves.push(capture);
         }
-    }
-}
-
-struct Routes {
-    wanted: Move,
-    current: Route,
-    found: Vec<(u32, Route)>,
-}
-
-impl Collector for Routes {
-    fn finish(&mut self, capture: Move, king_order: u32) {
-        if capture == self.wanted {
-            self.found.push((king_order, self.current.clone()));
-        }
-    }
-
-    fn enter(&mut self, jump: Jump) {
-        self.current.push(jump);
-    }
-
-    fn leave(&mut self) {
-        self.current.pop();
     }
 }

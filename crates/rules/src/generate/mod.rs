@@ -23,11 +23,14 @@ macro_rules! for_each_direction {
 mod capture;
 mod choice;
 mod quiet;
+mod route;
+mod walk;
 
 pub use capture::{can_capture, capturers};
 pub use choice::captures;
-pub(crate) use choice::{routes, unranked_captures};
-pub use quiet::{count_quiet_moves, for_each_quiet_move, king_reach, quiet_move};
+pub(crate) use choice::unranked_captures;
+pub use quiet::{for_each_quiet_move, king_reach, quiet_move};
+pub(crate) use route::routes;
 
 use crate::{MoveList, Position, Rules, SquareSet};
 
@@ -44,7 +47,7 @@ pub fn legal_moves<R: Rules>(position: &Position, moves: &mut MoveList) {
 pub(crate) fn count_moves<R: Rules>(position: &Position, scratch: &mut MoveList) -> u32 {
     let capturers = capturers::<R>(position);
     if capturers.is_empty() {
-        return count_quiet_moves::<R>(position);
+        return quiet::count_quiet_moves::<R>(position);
     }
     capture::count_single_jumps::<R>(position, capturers).unwrap_or_else(|| {
         scratch.clear();

@@ -24,7 +24,7 @@ pub fn for_each_quiet_move<R: Rules>(position: &Position, mut visit: impl FnMut(
 
 /// The number of moves that [`for_each_quiet_move`] gives.
 #[inline(always)]
-pub fn count_quiet_moves<R: Rules>(position: &Position) -> u32 {
+pub(super) fn count_quiet_moves<R: Rules>(position: &Position) -> u32 {
     let empty = empty_squares::<R>(position);
     let [left, right] = steps(position.own() - position.all_kings(), position.turn());
     let mut count = (left & empty).len() + (right & empty).len();

@@ -1,5 +1,6 @@
 //! The rules, through the crate's public interface.
 
+mod crafted;
 mod draws;
 mod fen;
 mod notation;

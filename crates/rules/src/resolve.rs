@@ -1,8 +1,6 @@
-//! Writing moves, and finding the move that written squares mean.
+//! Finding the move that written squares mean.
 
-use std::fmt;
-
-use crate::{IllegalMove, Move, MoveList, Notation, Position, Square, SquareSet, fen::excerpt};
+use crate::{IllegalMove, Move, MoveList, Position, Square, SquareSet, excerpt};
 
 /// Why text is no single legal move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,121 +17,7 @@ pub enum MoveError {
     Ambiguous(Vec<String>),
 }
 
-/// How much of a capture is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RouteStyle {
-    /// The ends, with the route only when they are ambiguous. This is strict PDN.
-    WhereNeeded,
-    /// Every stop.
-    Full,
-    /// The ends, then the victims, as the Hub protocol has it.
-    Victims,
-}
-
-/// A legal move as text.
-#[derive(Clone, Copy, Debug)]
-pub struct MoveName {
-    position: Position,
-    named: Move,
-    notation: Notation,
-    style: RouteStyle,
-}
-
-impl MoveName {
-    /// The same move in a chosen notation.
-    #[must_use]
-    pub fn notation(self, notation: Notation) -> MoveName {
-        MoveName { notation, ..self }
-    }
-
-    /// The same move with more or less of its route.
-    #[must_use]
-    pub fn style(self, style: RouteStyle) -> MoveName {
-        MoveName { style, ..self }
-    }
-
-    /// Appends the name. This is several times faster than formatting it.
-    pub fn push_to(&self, text: &mut String) {
-        let MoveName { position, named, notation, style } = *self;
-        let variant = position.variant();
-        let sign = match (named.is_capture(), style) {
-            (false, _) => '-',
-            (true, RouteStyle::Victims) => 'x',
-            (true, _) => variant.rules().capture_sign,
-        };
-        variant.square_name(named.from).notation(notation).push_to(text);
-        let mut push = |square| {
-            text.push(sign);
-            variant.square_name(square).notation(notation).push_to(text);
-        };
-        let route = self.needs_route().then(|| position.routes(named).into_iter().next());
-        match route.flatten() {
-            Some(route) => route.iter().for_each(|jump| push(jump.landing)),
-            None => push(named.to),
-        }
-        if style == RouteStyle::Victims && named.is_capture() {
-            variant.squares().filter(|&square| named.captured.contains(square)).for_each(push);
-        }
-    }
-
-    fn needs_route(&self) -> bool {
-        // A single jump has no stop between its ends, so its route says nothing more.
-        self.named.captured.len() > 1
-            && match self.style {
-                RouteStyle::WhereNeeded => {
-                    self.position.captures_between(self.named.from, self.named.to).len() > 1
-                }
-                RouteStyle::Full => true,
-                RouteStyle::Victims => false,
-            }
-    }
-}
-
-impl fmt::Display for MoveName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        self.push_to(&mut text);
-        f.pad(&text)
-    }
-}
-
 impl Position {
-    /// A legal move as strict PDN in the variant's notation.
-    pub fn move_name(&self, named: Move) -> MoveName {
-        let notation = self.variant().notation();
-        MoveName { position: *self, named, notation, style: RouteStyle::WhereNeeded }
-    }
-
-    /// Legal moves played one after another from here, separated by spaces.
-    pub fn line_name(&self, line: &[Move]) -> String {
-        self.line_name_with(line, |name| name)
-    }
-
-    /// [`Position::line_name`], with each move's notation or style changed by `restyle`.
-    pub fn line_name_with(&self, line: &[Move], restyle: impl Fn(MoveName) -> MoveName) -> String {
-        let mut text = String::new();
-        let mut position = *self;
-        for &played in line {
-            if !text.is_empty() {
-                text.push(' ');
-            }
-            restyle(position.move_name(played)).push_to(&mut text);
-            position = position.play(played);
-        }
-        text
-    }
-
-    /// The name of every legal move, in the order of their squares' numbers.
-    pub fn legal_move_names(&self) -> Vec<String> {
-        self.sorted_names(self.legal_moves())
-    }
-
-    pub(crate) fn sorted_names(&self, mut moves: MoveList) -> Vec<String> {
-        let variant = self.variant();
-        moves.sort_by_key(|named| (variant.number(named.from), variant.number(named.to)));
-        moves.iter().map(|&named| self.move_name(named).to_string()).collect()
-    }
-
     /// The legal moves that written squares can mean: none, one, or several if they are ambiguous.
     ///
     /// The squares may be the ends, the full route, a part of the route, or the ends and then the
@@ -146,6 +30,9 @@ impl Position {
             && let Some(quiet) = self.quiet_move(*from, *to)
         {
             moves.push(quiet);
+            return moves;
+        }
+        if !self.own().contains(*from) {
             return moves;
         }
         moves = self.captures_between(*from, *to);
@@ -169,7 +56,7 @@ impl Position {
         match moves[..] {
             [only] => Ok(only),
             [] => Err(self.why_illegal(squares).into()),
-            _ => Err(MoveError::Ambiguous(self.sorted_names(moves))),
+            _ => Err(MoveError::Ambiguous(self.move_names(&moves))),
         }
     }
 
@@ -210,12 +97,12 @@ impl Position {
                     on_file.min_by_key(|from| from.row().abs_diff(to.row()).abs_diff(1))?;
                 Err(self.why_illegal(&[nearest, to]).into())
             }
-            _ => Err(MoveError::Ambiguous(self.sorted_names(moves))),
+            _ => Err(MoveError::Ambiguous(self.move_names(&moves))),
         })
     }
 
     #[inline]
-    fn captures_between(&self, from: Square, to: Square) -> MoveList {
+    pub(crate) fn captures_between(&self, from: Square, to: Square) -> MoveList {
         let mut moves = self.legal_moves();
         moves.retain(|found| found.from == from && found.to == to && found.is_capture());
         moves
@@ -224,12 +111,7 @@ impl Position {
     /// Keeps the captures that land on all of `landings` in order. If some land nowhere else, only
     /// those stay, since a route written in full must have one meaning.
     fn keep_routes_through(&self, landings: &[Square], moves: &mut MoveList) {
-        moves.retain(|capture| {
-            self.routes(*capture).iter().any(|route| {
-                let mut stops = route.iter().map(|jump| jump.landing);
-                landings.iter().all(|&wanted| stops.any(|stop| stop == wanted))
-            })
-        });
+        moves.retain(|capture| !self.routes_through(*capture, landings, 1).is_empty());
         let is_full = |capture: &Move| capture.captured.len() as usize == landings.len();
         if moves.iter().any(is_full) {
             moves.retain(|capture| is_full(capture));

@@ -65,6 +65,7 @@ kinds! {
     LooseTag: Warning "syntax" "a tag is not written as a name and a quoted value in brackets",
     LooseMove: Warning "syntax" "a move is written in a way that PDN does not have",
     LooseNumber: Warning "syntax" "a move number is malformed or has no move",
+    GluedNumber: Warning "syntax" "a move runs into the next move number, and is parted from it",
     LooseResult: Warning "syntax" "a result is written in a way that PDN does not have",
     LooseSpace: Warning "syntax" "an unusual or escaped space is read as a plain one",
     BareFen: Warning "syntax" "a position stands outside a FEN tag",
@@ -146,6 +147,11 @@ impl Findings {
         }
     }
 
+    /// Whether another error of this kind would only be counted, and so needs no message.
+    pub fn is_full(&self, kind: Kind) -> bool {
+        self.0.iter().filter(|earlier| earlier.kind == kind).count() >= limits::ERRORS
+    }
+
     #[cold]
     fn has_room_for(&mut self, kind: Kind) -> bool {
         let is_counted = kind.severity() == Severity::Warning && kind != Kind::ResultMismatch;
@@ -153,14 +159,4 @@ impl Findings {
         let full = if is_counted { alike.next() } else { alike.nth(limits::ERRORS - 1) };
         full.map(|earlier| earlier.times += 1).is_none()
     }
-}
-
-/// Enough of a user's text to recognise it in a message, on one line.
-pub(crate) fn excerpt(text: &str) -> String {
-    let mut shown: String =
-        text.chars().take(40).map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
-    if text.chars().nth(40).is_some() {
-        shown.push('…');
-    }
-    shown
 }

@@ -5,10 +5,10 @@ use damier_rules::{Notation, Variant};
 use crate::{
     ReadError, ReadOptions,
     date::DayOrder,
-    finding::Findings,
-    header::{Rules, Standard},
+    header::Rules,
     replay::Replay,
     syntax::{Element, Item, Parser, Syntax, is_chess_move},
+    tag_name::Standard,
 };
 
 /// What holds for a whole file, as far as a sample of it shows.
@@ -130,7 +130,8 @@ fn most_replayed(
         }
     }
     best.0.or_else(|| {
-        let plies = |variant| games.iter().map(|game| trial(text, game, variant).1).sum::<usize>();
+        let plies =
+            |variant| games.iter().map(|game| Replay::trial(text, game, variant).1).sum::<usize>();
         let fits = |variant| games.iter().filter(|game| fits_board(game, variant)).count();
         let candidates = candidates.filter(|_| !games.is_empty());
         candidates.min_by_key(|&variant| std::cmp::Reverse((plies(variant), fits(variant))))
@@ -142,15 +143,8 @@ fn most_replayed(
 fn speaks_for(text: &str, game: &Syntax, variant: Variant, games: usize) -> bool {
     let is_small_setup = !game.has_moves && fits_board(game, Variant::English);
     let is_doubted = is_small_setup && (variant.board().size() > 8 || games < 5);
-    trial(text, game, variant).0 && (!is_doubted || trial(text, game, Variant::English).0)
-}
-
-/// Whether the setup and main line are sound, and how many plies are.
-fn trial(text: &str, game: &Syntax, variant: Variant) -> (bool, usize) {
-    match Replay::new(text, game, variant.into(), &mut Findings::default()).main_line() {
-        Ok(line) => (true, line.moves.len()),
-        Err(stopped) => (false, stopped.line.map_or(0, |line| line.moves.len())),
-    }
+    Replay::trial(text, game, variant).0
+        && (!is_doubted || Replay::trial(text, game, Variant::English).0)
 }
 
 /// The notation of the moves, or else of the setup.
@@ -190,5 +184,5 @@ pub(crate) fn other_variant(
     }
     let fits = |other: &Variant| other.notation() == own && fits_board(game, *other);
     let other = most_replayed(text, &[game], by_preference(own).into_iter().filter(fits), |_| 0)?;
-    (trial(text, game, other) > trial(text, game, of_file)).then_some(other)
+    (Replay::trial(text, game, other) > Replay::trial(text, game, of_file)).then_some(other)
 }

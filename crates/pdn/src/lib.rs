@@ -34,6 +34,8 @@ mod replay;
 mod result;
 mod source;
 mod syntax;
+mod tag_name;
+mod tag_value;
 mod tags;
 mod writer;
 

@@ -1,4 +1,4 @@
-//! Sizes past which a game is refused. Reading goes on with the next one.
+//! Limits on one game. A game beyond a limit of size is refused, and the next one is read.
 
 /// The text of one game, in bytes.
 pub const GAME: usize = 4 << 20;
@@ -12,5 +12,5 @@ pub const TAG: usize = 64 << 10;
 /// Variations inside variations.
 pub const NESTING: usize = 128;
 
-/// The errors reported for one game.
+/// The errors of one kind that are listed for a game. Further ones are only counted.
 pub const ERRORS: usize = 100;

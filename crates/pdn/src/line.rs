@@ -14,6 +14,7 @@ pub struct Line {
 
 /// Something written after a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Note {
     /// `!`, `?`, `!?`, `(?)` and the like.
     Strength(String),

@@ -35,6 +35,7 @@ pub struct ReadOptions {
 
 /// What to do about an illegal move in a main line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Repairs {
     /// Report it.
     #[default]

@@ -26,6 +26,17 @@ impl GameResult {
         }
     }
 
+    /// For sentences.
+    pub(crate) const fn description(self) -> &'static str {
+        match self {
+            GameResult::Win(Side::White) => "a win for White",
+            GameResult::Win(Side::Black) => "a win for Black",
+            GameResult::Draw => "a draw",
+            GameResult::DoubleForfeit => "a double forfeit",
+            GameResult::Unknown => "unknown",
+        }
+    }
+
     /// The result as the variant's players write it, with the score of `first_player` first.
     pub(crate) fn text(self, variant: Option<Variant>, first_player: Side) -> &'static str {
         let is_large = |board: Board| board.size() == 10;

@@ -1,6 +1,6 @@
 //! The standard tags, and the other names they go by.
 
-use super::value::without_entities;
+use crate::tag_value::without_entities;
 
 macro_rules! standard_tags {
     ($($tag:ident $name:literal $aliases:literal,)*) => {
@@ -61,6 +61,8 @@ standard_tags! {
 }
 
 impl Standard {
+    pub const COUNT: usize = ALIASES.len();
+
     pub const fn bit(self) -> u64 {
         1 << self as u32
     }
@@ -81,7 +83,7 @@ impl Standard {
 }
 
 /// An unknown name as PDN allows it, if it has such a form: `time left` becomes `TimeLeft`.
-pub(super) fn identifier(name: &str) -> Option<std::borrow::Cow<'_, str>> {
+pub(crate) fn identifier(name: &str) -> Option<std::borrow::Cow<'_, str>> {
     let is_part = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
     match name.as_bytes().first()? {
         b'A'..=b'Z' if name.bytes().all(is_part) => Some(name.into()),

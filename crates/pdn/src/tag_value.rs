@@ -9,6 +9,11 @@ const LATIN_ENTITIES: &str = "Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil
     egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml \
     divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
 
+/// Whether a value says nothing: empty, `?` or `-`.
+pub(crate) fn is_placeholder(value: &str) -> bool {
+    value == "-" || value.bytes().all(|byte| byte == b'?')
+}
+
 /// A value without escapes, HTML entities, line breaks or spaces around it.
 #[inline]
 pub(crate) fn clean(value: &str) -> Cow<'_, str> {
@@ -29,7 +34,7 @@ pub(crate) fn clean(value: &str) -> Cow<'_, str> {
     without_entities(&unescaped).trim().to_owned().into()
 }
 
-pub(super) fn without_entities(text: &str) -> Cow<'_, str> {
+pub(crate) fn without_entities(text: &str) -> Cow<'_, str> {
     let Some((first, rest)) = text.split_once('&') else { return text.into() };
     let mut plain = first.to_owned();
     for part in rest.split('&') {

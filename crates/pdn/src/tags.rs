@@ -4,7 +4,7 @@ use std::fmt;
 
 use damier_rules::Side;
 
-use crate::Date;
+use crate::{Date, tag_value::is_placeholder};
 
 /// Names and values in the order they were given, under their standard names.
 ///
@@ -85,10 +85,6 @@ impl Tags {
         let read = |name| self.get(name)?.trim_end_matches('?').parse().ok();
         names.into_iter().filter_map(read).find(|&rating| rating > 0)
     }
-}
-
-pub(crate) fn is_placeholder(value: &str) -> bool {
-    value == "-" || value.bytes().all(|byte| byte == b'?')
 }
 
 impl<'a> FromIterator<(&'a str, &'a str)> for Tags {

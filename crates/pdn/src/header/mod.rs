@@ -1,24 +1,21 @@
 //! What the tags of a game mean.
 
-mod names;
 mod rules;
-mod value;
 
 use std::{borrow::Cow, ops::Range};
 
-use damier_rules::Side;
+use damier_rules::{Side, excerpt};
 
-pub(crate) use names::Standard;
 pub(crate) use rules::Rules;
-pub(crate) use value::clean;
 
 use crate::{
     Date, GameResult, Kind, Tags,
     date::DayOrder,
-    finding::{Findings, excerpt},
+    finding::Findings,
     result::Score,
     syntax::{Syntax, Tag, score_of_tag},
-    tags::is_placeholder,
+    tag_name::{Standard, identifier},
+    tag_value::{clean, is_placeholder},
 };
 
 /// A game's tags in their standard form, and its result.
@@ -109,7 +106,7 @@ impl Header {
         };
         let renamed = of_player("P1", self.first_player).or(of_player("P2", !self.first_player));
         let name = renamed.map_or(Cow::Borrowed(tag.name), Cow::Owned);
-        match names::identifier(&name) {
+        match identifier(&name) {
             Some(name) => self.tags.push(&name, &value),
             None => self.remarks.push(format!("{}: {value}", clean(tag.name))),
         }
@@ -154,7 +151,11 @@ impl Header {
         if !is_standard {
             self.tags.push("OriginalResult", &value);
             findings.say(Kind::UnusualResult, tag.span.clone(), || {
-                format!("the result \"{}\" is read as {}", excerpt(&value), describe(self.result))
+                format!(
+                    "the result \"{}\" is read as {}",
+                    excerpt(&value),
+                    self.result.description()
+                )
             });
         }
     }
@@ -170,19 +171,9 @@ impl Header {
         } else if result != GameResult::Unknown && result != self.result {
             self.remarks.push(format!("Result after the moves: {}", &text[span.clone()]));
             findings.say(Kind::ResultMismatch, span, || {
-                let (tagged, ending) = (describe(self.result), describe(result));
+                let (tagged, ending) = (self.result.description(), result.description());
                 format!("the Result tag gives {tagged}, but the moves end with {ending}")
             });
         }
-    }
-}
-
-pub(crate) fn describe(result: GameResult) -> &'static str {
-    match result {
-        GameResult::Win(Side::White) => "a win for White",
-        GameResult::Win(Side::Black) => "a win for Black",
-        GameResult::Draw => "a draw",
-        GameResult::DoubleForfeit => "a double forfeit",
-        GameResult::Unknown => "unknown",
     }
 }

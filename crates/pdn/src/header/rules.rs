@@ -1,9 +1,8 @@
 //! The rules that a game's tags declare.
 
-use damier_rules::{Side, Variant};
+use damier_rules::{Side, Variant, excerpt};
 
-use super::{Standard, clean};
-use crate::{Finding, Kind, finding::excerpt, syntax::Syntax};
+use crate::{Finding, Kind, syntax::Syntax, tag_name::Standard, tag_value::clean};
 
 /// A variant, and the side that starts: pool is also played with White first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,6 @@ use damier_rules::{Draw, DrawClock, DrawRules, Position};
 use crate::{
     Game, GameResult, Kind, Line,
     finding::Findings,
-    header::describe,
     syntax::{Item, outermost},
 };
 
@@ -32,7 +31,7 @@ pub(crate) fn check_ending(
         let span = moves.iter().rev().nth(unplayed - 1).map_or(0..0, |item| item.span());
         findings.say(Kind::PlayAfterDraw, span, || format!("play goes on after a draw: {draw}"));
     }
-    let given = describe(game.result);
+    let given = game.result.description();
     if !end.can_move() {
         let due = GameResult::Win(!end.turn());
         if game.result != due && !game.result.winner().is_empty() {

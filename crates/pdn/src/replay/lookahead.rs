@@ -32,7 +32,21 @@ pub(super) struct Lookahead {
     pub budget: usize,
 }
 
+/// What listing a position's moves costs beyond one unit of a budget. It about doubles with each
+/// victim of a long capture.
+pub(super) fn surcharge(position: &Position) -> usize {
+    let captures = if position.can_capture() { position.legal_moves() } else { MoveList::new() };
+    let victims = captures.iter().map(|capture| capture.captured.len()).max();
+    2usize.saturating_pow(victims.unwrap_or(0)) / 8
+}
+
 impl Lookahead {
+    /// Takes from the budget, and says whether any is left.
+    pub fn spend(&mut self, cost: usize) -> bool {
+        self.budget = self.budget.saturating_sub(cost);
+        self.budget > 0
+    }
+
     /// The moves that the first step can mean, and how many steps they use: a capture may be
     /// written as one move per jump.
     pub fn readings(&self, position: &Position, steps: &[Step]) -> (MoveList, usize) {
@@ -54,7 +68,7 @@ impl Lookahead {
     pub fn reach(&mut self, mut position: Position, steps: &[Step]) -> usize {
         let mut done = 0;
         while done < steps.len() && self.budget > 0 {
-            self.budget -= 1;
+            self.spend(1 + surcharge(&position));
             let (moves, used) = self.readings(&position, &steps[done..]);
             match moves[..] {
                 [] => break,
@@ -70,7 +84,7 @@ impl Lookahead {
     fn best_reach(&mut self, position: &Position, moves: &MoveList, steps: &[Step]) -> usize {
         let mut best = 0;
         // Short notation can be ambiguous at every move, so depth is charged for too.
-        self.budget = self.budget.saturating_sub(self.budget / 32 + 1);
+        self.spend(self.budget / 32 + 1);
         for &candidate in moves {
             if best < steps.len() {
                 best = best.max(self.reach(position.play(candidate), steps));

@@ -18,8 +18,10 @@ use squares::Squares;
 use crate::{
     Finding, Kind, Line, Note,
     finding::Findings,
-    header::{Rules, Standard, clean},
+    header::Rules,
     syntax::{Element, Item, Syntax, codes_of, outermost},
+    tag_name::Standard,
+    tag_value::clean,
 };
 
 /// The moves that may be tried in one game to settle ambiguous ones.
@@ -33,6 +35,7 @@ pub(crate) struct Replay<'a> {
     findings: &'a mut Findings,
     lookahead: Lookahead,
     captures: MoveList,
+    is_trial: bool,
 }
 
 /// A line that could not be played to its end.
@@ -47,6 +50,9 @@ struct Progress {
     line: Line,
     /// Where a variation would start: before the last move.
     before: Position,
+    /// The variations without a legal move: the index of the note that stands for each, and its
+    /// text. It is copied only if this line is kept, or nested ones would be copied at every level.
+    unplayed: Vec<(usize, Range<usize>)>,
 }
 
 impl Progress {
@@ -58,6 +64,13 @@ impl Progress {
     fn note(&mut self, note: Note) {
         self.line.notes.push((self.line.moves.len(), note));
     }
+
+    fn into_line(mut self, text: &str) -> Line {
+        for (index, span) in self.unplayed {
+            self.line.notes[index].1 = Note::Comment(as_comment(&text[span]));
+        }
+        self.line
+    }
 }
 
 impl<'a> Replay<'a> {
@@ -68,7 +81,15 @@ impl<'a> Replay<'a> {
         findings: &'a mut Findings,
     ) -> Replay<'a> {
         let lookahead = Lookahead { squares: Squares::of(rules.variant, false), budget: LOOKAHEAD };
-        Replay { text, game, rules, findings, lookahead, captures: MoveList::new() }
+        Replay {
+            text,
+            game,
+            rules,
+            findings,
+            lookahead,
+            captures: MoveList::new(),
+            is_trial: false,
+        }
     }
 
     /// Plays the main line and all its variations.
@@ -80,7 +101,24 @@ impl<'a> Replay<'a> {
         };
         let start = start.map_err(|finding| Box::new(Stopped { line: None, finding: *finding }))?;
         self.orient(&start);
-        self.line(start, items)
+        let (progress, error) = self.line(start, items);
+        let line = progress.into_line(self.text);
+        match error {
+            None => Ok(line),
+            Some(finding) => Err(Box::new(Stopped { line: Some(line), finding: *finding })),
+        }
+    }
+
+    /// Whether the setup and main line are sound, and how many plies are. It plays no variations
+    /// and words no errors, so it is quick.
+    pub fn trial(text: &str, game: &Syntax, variant: Variant) -> (bool, usize) {
+        let mut findings = Findings::default();
+        let mut replay = Replay::new(text, game, variant.into(), &mut findings);
+        replay.is_trial = true;
+        match replay.main_line() {
+            Ok(line) => (true, line.moves.len()),
+            Err(stopped) => (false, stopped.line.map_or(0, |line| line.moves.len())),
+        }
     }
 
     /// The position of a FEN, with the side to move that the move after it shows.
@@ -129,19 +167,18 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn line(&mut self, start: Position, mut items: &[Item]) -> Result<Line, Box<Stopped>> {
+    /// Plays a line up to its first error.
+    fn line(&mut self, start: Position, mut items: &[Item]) -> (Progress, Option<Box<Finding>>) {
         let line = Line::with_moves(start, Vec::with_capacity(items.len().min(256)));
-        let mut progress = Progress { line, before: start };
+        let mut progress = Progress { line, before: start, unplayed: Vec::new() };
         loop {
             items = &items[self.plain_moves(start.variant(), &mut progress, items)..];
             if items.is_empty() {
-                return Ok(progress.line);
+                return (progress, None);
             }
             match self.item(&mut progress, items) {
                 Ok(used) => items = &items[used.min(items.len())..],
-                Err(finding) => {
-                    return Err(Box::new(Stopped { line: Some(progress.line), finding: *finding }));
-                }
+                Err(finding) => return (progress, Some(finding)),
             }
         }
     }
@@ -195,6 +232,8 @@ impl<'a> Replay<'a> {
         let text = &self.text[items[0].span()];
         let note = match items[0].element {
             Element::Move(written) => return self.unusual_move(progress, written, items),
+            Element::Variation { length } if self.is_trial => return Ok(1 + length as usize),
+            element if self.is_trial && element != Element::Setup => return Ok(1),
             Element::Strength => Note::Strength(text.to_owned()),
             Element::Nag(glyph) => Note::Nag(glyph),
             Element::Comment | Element::Stray => Note::Comment(text.trim().to_owned()),
@@ -205,8 +244,7 @@ impl<'a> Replay<'a> {
             }
             Element::Variation { length } => {
                 let inside = items.get(1..=length as usize).unwrap_or_default();
-                let note = self.variation(progress, items[0].span(), inside);
-                progress.note(note);
+                self.variation(progress, items[0].span(), inside);
                 return Ok(1 + inside.len());
             }
         };
@@ -215,25 +253,28 @@ impl<'a> Replay<'a> {
     }
 
     /// Whatever part of a variation cannot be played is kept as a comment.
-    fn variation(&mut self, outer: &Progress, span: Range<usize>, items: &[Item]) -> Note {
-        let start = outer.before;
-        let line = self.line(start, items).unwrap_or_else(|mut stopped| {
+    fn variation(&mut self, outer: &mut Progress, span: Range<usize>, items: &[Item]) {
+        let (mut inner, error) = self.line(outer.before, items);
+        let has_moves = !inner.line.moves.is_empty();
+        if let Some(mut finding) = error {
             if first_move(items).is_some_and(|first| {
-                first.start == stopped.finding.span.start && self.can_read(&outer.line.end, first)
+                first.start == finding.span.start && self.can_read(&outer.line.end, first)
             }) {
                 let note =
                     "a variation replaces the move before it, and this one follows that move";
-                stopped.finding.notes.push(note.to_owned());
+                finding.notes.push(note.to_owned());
             }
-            let mut line = stopped.line.unwrap_or_else(|| Line::new(start));
-            let rest = self.text.get(stopped.finding.span.start..span.end - 1).unwrap_or_default();
-            line.annotate(usize::MAX, Note::Comment(as_comment(rest)));
-            self.findings.push(stopped.finding);
-            line
-        });
-        match line.moves.is_empty() {
-            true => Note::Comment(as_comment(&self.text[span])),
-            false => Note::Variation(line),
+            if has_moves {
+                let rest = self.text.get(finding.span.start..span.end - 1).unwrap_or_default();
+                inner.note(Note::Comment(as_comment(rest)));
+            }
+            self.findings.push(*finding);
+        }
+        if has_moves {
+            outer.note(Note::Variation(inner.into_line(self.text)));
+        } else {
+            outer.unplayed.push((outer.line.notes.len(), span));
+            outer.note(Note::Comment(String::new()));
         }
     }
 }

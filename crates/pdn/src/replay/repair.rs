@@ -2,16 +2,13 @@
 
 use std::ops::Range;
 
-use damier_rules::{Move, Notation, Position};
+use damier_rules::{Move, Notation, Position, excerpt};
 
 use super::{
     Replay, Stopped,
-    lookahead::{Lookahead, Step, steps},
+    lookahead::{Lookahead, Step, steps, surcharge},
 };
-use crate::{
-    finding::excerpt,
-    syntax::{Code, Element, outermost},
-};
+use crate::syntax::{Code, Element, outermost};
 
 /// The moves that may be tried in one game.
 const BUDGET: usize = 400_000;
@@ -109,8 +106,12 @@ impl Search<'_> {
         let step = self.steps[index].clone();
         let written = excerpt(&self.text[step.span.clone()]);
         let is_padded = written.split(['-', 'x', ':']).any(|square| square.starts_with('0'));
+        let (cost, known) = (surcharge(&position), self.found.len());
         for place in 0..step.codes.len() {
             for code in neighbours(step.codes[place]) {
+                if !self.lookahead.spend(cost) {
+                    return;
+                }
                 let mut codes = step.codes;
                 let is_shorter = |code: Code| code.0 < 10;
                 let lost_digit = !is_padded && is_shorter(code) != is_shorter(codes[place]);
@@ -122,7 +123,9 @@ impl Search<'_> {
                         let description = format!("{written} should be {name}");
                         let slip = if lost_digit { Slip::LostDigit } else { Slip::WrongDigit };
                         let edits = vec![(step.span.clone(), name)];
-                        self.add(slip, description, edits);
+                        if self.found[known..].iter().all(|other| other.edits != edits) {
+                            self.found.push(Repair { description, edits, slip });
+                        }
                     }
                 }
             }
@@ -139,15 +142,21 @@ impl Search<'_> {
             let [a, b] = spans.clone().map(|span| self.text[span].to_owned());
             let description = format!("{} and {} should change places", excerpt(&a), excerpt(&b));
             let edits = spans.into_iter().zip([b, a]).collect();
-            self.add(Slip::Swap, description, edits);
+            self.found.push(Repair { description, edits, slip: Slip::Swap });
         }
         self.steps.swap(first, second);
     }
 
     fn insert_pair(&mut self, index: usize, position: Position, slip: Slip) {
+        if self.lookahead.budget == 0 {
+            return;
+        }
         let span = self.steps[index].span.clone();
         for first in position.legal_moves() {
             let between = position.play(first);
+            if !self.lookahead.spend(surcharge(&between)) {
+                return;
+            }
             for second in between.legal_moves() {
                 if self.is_legal(between.play(second), index) {
                     let names = [(position, first), (between, second)];
@@ -155,7 +164,7 @@ impl Search<'_> {
                     let next = excerpt(&self.text[span.clone()]);
                     let description = format!("{pair} is missing before {next}");
                     let edits = vec![(span.start..span.start, format!(" {pair} "))];
-                    self.add(slip, description, edits);
+                    self.found.push(Repair { description, edits, slip });
                 }
             }
         }
@@ -169,12 +178,6 @@ impl Search<'_> {
             false => Notation::Lettered,
         };
         position.move_name(played).notation(notation).to_string()
-    }
-
-    fn add(&mut self, slip: Slip, description: String, edits: Vec<(Range<usize>, String)>) {
-        if self.found.iter().all(|known| known.edits != edits) {
-            self.found.push(Repair { description, edits, slip });
-        }
     }
 }
 

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use damier_rules::{Move, MoveList, Position};
+use damier_rules::{Move, MoveList, Position, excerpt};
 
 use super::{Progress, Replay, lookahead::steps};
 use crate::{
     Finding, Kind, Note,
-    finding::excerpt,
-    syntax::{Code, Element, Item, Written, codes_of},
+    syntax::{Code, Element, Item, Written, codes_of, outermost},
 };
 
 impl Replay<'_> {
@@ -34,7 +33,7 @@ impl Replay<'_> {
         }
         progress.advance(played);
         let used = items.iter().take_while(|item| item.start < end).count();
-        for between in items[..used].iter().filter(|item| item.written().is_none()) {
+        for between in outermost(&items[..used]).filter(|item| item.written().is_none()) {
             if !matches!(between.element, Element::Strength | Element::Nag(_)) {
                 progress.note(Note::Comment(super::as_comment(&self.text[between.span()])));
             }
@@ -77,6 +76,9 @@ impl Replay<'_> {
     }
 
     fn illegal(&self, position: &Position, codes: &[Code], span: Range<usize>) -> Box<Finding> {
+        if self.is_trial || self.findings.is_full(Kind::IllegalMove) {
+            return Box::new(Finding::new(Kind::IllegalMove, span));
+        }
         let squares = self.lookahead.squares;
         let text = excerpt(&self.text[span.clone()]);
         let why = match codes[0].file_alone() {
@@ -84,7 +86,11 @@ impl Replay<'_> {
             None => squares.with_all(codes, |squares| position.why_illegal(squares).to_string()),
         };
         let why = why.unwrap_or_else(|| {
-            format!("it names a square that the {} board does not have", position.variant())
+            let lacking = format!("a square that the {} board does not have", position.variant());
+            match self.runs_into_number(codes, &span) {
+                true => format!("it ends on {lacking}; is a space missing before a move number?"),
+                false => format!("it names {lacking}"),
+            }
         });
         let mut finding =
             Finding::new(Kind::IllegalMove, span).saying(format!("{text} is illegal: {why}"));
@@ -96,8 +102,16 @@ impl Replay<'_> {
         Box::new(finding)
     }
 
+    fn runs_into_number(&self, codes: &[Code], span: &Range<usize>) -> bool {
+        let is_off_board = |&last: &Code| self.lookahead.squares.get(last).is_none();
+        self.text[span.end..].starts_with('.') && codes.last().is_some_and(is_off_board)
+    }
+
     fn ambiguous(&self, position: &Position, moves: &MoveList, span: Range<usize>) -> Box<Finding> {
-        let names: Vec<_> = moves.iter().map(|&one| position.move_name(one).to_string()).collect();
+        if self.is_trial || self.findings.is_full(Kind::AmbiguousMove) {
+            return Box::new(Finding::new(Kind::AmbiguousMove, span));
+        }
+        let names = position.move_names(moves);
         let text = excerpt(&self.text[span.clone()]);
         let mut finding = Finding::new(Kind::AmbiguousMove, span)
             .saying(format!("{text} is ambiguous: it could be {}", names.join(" or ")));

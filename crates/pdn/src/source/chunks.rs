@@ -49,10 +49,10 @@ impl<R: Read> Chunks<R> {
         }
     }
 
-    /// Reads this many bytes at a time, and not 256 KiB.
+    /// Reads this many bytes at a time, from 16 to [`limits::GAME`], and not 256 KiB.
     #[must_use]
     pub fn block_size(self, bytes: usize) -> Chunks<R> {
-        Chunks { block: bytes.max(16), ..self }
+        Chunks { block: bytes.clamp(16, limits::GAME), ..self }
     }
 
     /// Only decodes, for text that is not PDN: a chunk may then end anywhere, and has no limit.

@@ -17,7 +17,7 @@ pub struct Encoding(&'static encoding_rs::Encoding);
 /// A name that belongs to no encoding.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown encoding {0:?}; try utf-8, utf-16, windows-1252, windows-1251 or koi8-r")]
-pub struct UnknownEncoding(pub String);
+pub struct UnknownEncoding(String);
 
 impl FromStr for Encoding {
     type Err = UnknownEncoding;

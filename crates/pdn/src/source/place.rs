@@ -15,9 +15,9 @@ impl Place {
     /// The place after text that starts here.
     pub(crate) fn after(self, text: &str) -> Place {
         let Some(last) = memchr::memrchr(b'\n', text.as_bytes()) else {
-            return Place { column: self.column + text.chars().count(), ..self };
+            return Place { column: self.column.saturating_add(text.chars().count()), ..self };
         };
-        let line = self.line + memchr::memchr_iter(b'\n', text.as_bytes()).count();
+        let line = self.line.saturating_add(memchr::memchr_iter(b'\n', text.as_bytes()).count());
         Place { line, column: text[last..].chars().count() }
     }
 }

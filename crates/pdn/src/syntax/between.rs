@@ -8,7 +8,7 @@ use super::{
     tag::{Form, starts_with_tag},
     token::{Token, starts_game, token},
 };
-use crate::{Kind, header::Standard};
+use crate::{Kind, tag_name::Standard};
 
 impl<'a> Parser<'a> {
     /// Takes what stands above a game into it.

@@ -8,7 +8,7 @@ use super::{
     tag::{Form, TagToken},
     token::{Token, starts_game, token},
 };
-use crate::{Kind, header::Standard, result::Score};
+use crate::{Kind, result::Score, tag_name::Standard};
 
 const FORCED_MOVE: u32 = 7;
 
@@ -18,7 +18,7 @@ impl<'a> Parser<'a> {
         let is_apart = || self.game.tags.is_empty() || self.follows_blank_line(span.start);
         if self.state.last_number > 1
             && self.open.is_empty()
-            && starts_game(&self.text[span.start..])
+            && (starts_game(&self.text[span.start..]) || &self.text[span.clone()] == "1)")
             && is_apart()
         {
             return Flow::Break(End::Before);

@@ -2,6 +2,7 @@
 
 mod between;
 mod boundary;
+mod context;
 mod parser;
 mod plain;
 mod tag;
@@ -15,7 +16,7 @@ pub(crate) use tag::starts_with_tag;
 pub(crate) use token::{is_chess_move, score_of_tag};
 pub(crate) use written::{Code, Codes, Written, codes_of};
 
-use crate::{finding::Findings, header::Standard, result::Score};
+use crate::{finding::Findings, result::Score, tag_name::Standard, tag_value::is_placeholder};
 
 /// What a parser of a token returns. Failing is routine, so it carries no message.
 type Parsed<'a, T> = nom::IResult<&'a str, T, ()>;
@@ -25,6 +26,8 @@ type Parsed<'a, T> = nom::IResult<&'a str, T, ()>;
 pub(crate) struct Syntax<'a> {
     pub span: Range<usize>,
     pub tags: Vec<Tag<'a>>,
+    /// For each standard name, the index of its first tag that has a value.
+    valued: [Option<u32>; Standard::COUNT],
     pub items: Vec<Item>,
     /// The result that ends the game.
     pub separator: Option<(Score, Range<usize>)>,
@@ -44,8 +47,17 @@ impl<'a> Syntax<'a> {
 
     /// The first tag of a name that has a value.
     pub fn tag(&self, name: Standard) -> Option<&Tag<'a>> {
-        let has_value = |tag: &Tag| !crate::tags::is_placeholder(tag.value.trim());
-        self.tags.iter().find(|tag| tag.standard == Some(name) && has_value(tag))
+        self.tags.get(self.valued[name as usize]? as usize)
+    }
+
+    #[inline]
+    fn push_tag(&mut self, tag: Tag<'a>) {
+        if let Some(name) = tag.standard
+            && !is_placeholder(tag.value.trim())
+        {
+            self.valued[name as usize].get_or_insert(self.tags.len() as u32);
+        }
+        self.tags.push(tag);
     }
 }
 

@@ -2,13 +2,10 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::{
-    Element, Item, Syntax, Tag, Written,
-    plain::is_space,
-    tag::Form,
-    token::{Token, token},
-};
-use crate::{Kind, finding::excerpt, header::Standard, limits};
+use damier_rules::excerpt;
+
+use super::{Element, Item, Syntax, Tag, Written, plain::is_space, tag::Form, token::Token};
+use crate::{Kind, limits, tag_name::Standard};
 
 /// Reads one game after another, into the same buffers.
 pub(crate) struct Parser<'a> {
@@ -84,6 +81,7 @@ impl<'a> Parser<'a> {
     fn reset(&mut self) {
         let game = &mut self.game;
         game.tags.clear();
+        game.valued = [None; Standard::COUNT];
         game.items.clear();
         game.findings.0.clear();
         (game.span, game.separator) = (self.at..self.at, None);
@@ -101,8 +99,7 @@ impl<'a> Parser<'a> {
             if start == self.text.len() {
                 return End::Before;
             }
-            let (rest, found) = token(&self.text[start..]);
-            let span = start..self.text.len() - rest.len();
+            let (span, found) = self.token_at(start);
             self.at = span.end;
             let flow = self.take(span.clone(), found);
             if let ControlFlow::Break(End::Before) = flow {
@@ -176,6 +173,9 @@ impl<'a> Parser<'a> {
 
     /// Stray words in a row make one comment.
     pub(super) fn take_stray(&mut self, span: Range<usize>) {
+        if self.state.is_refused {
+            return;
+        }
         let text = self.text;
         if let Some(last) = self.game.items.last_mut()
             && last.element == Element::Stray
@@ -220,7 +220,7 @@ impl<'a> Parser<'a> {
             self.game.findings.add(Kind::MisplacedComment, comment);
         }
         self.state.tags |= tag.standard.map_or(0, Standard::bit);
-        self.game.tags.push(tag);
+        self.game.push_tag(tag);
         match form {
             Form::Strict => {}
             Form::Damaged | Form::Unquoted => self.game.findings.add(Kind::LooseTag, span),

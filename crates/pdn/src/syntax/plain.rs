@@ -4,7 +4,7 @@
 //! branch on the number of digits.
 
 use super::{Code, Codes, Element, Item, Tag, Written, parser::Parser, tag::Form};
-use crate::header::Standard;
+use crate::tag_name::Standard;
 
 impl Parser<'_> {
     /// Reads plain tags until something else comes, or one that the game has already.

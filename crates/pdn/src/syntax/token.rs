@@ -4,7 +4,7 @@ use nom::{
     Parser,
     branch::alt,
     bytes::complete::{tag, take_till, take_while, take_while_m_n, take_while1},
-    character::complete::{char, one_of, satisfy, space0, u32},
+    character::complete::{char, multispace0, one_of, satisfy, space0, u32},
     combinator::{consumed, eof, not, opt, peek, recognize, value, verify},
     sequence::{delimited, preceded, terminated},
 };
@@ -48,7 +48,9 @@ pub(super) fn token(input: &str) -> (&str, Token<'_>) {
         Some(b')') => Ok((&input[1..], Token::Close)),
         Some(b'*') => Ok((&input[1..], Token::Score(Score::Open, true))),
         Some(b'/') => setup(input),
-        Some(b'0'..=b'9') => alt((separator, number, a_move, undotted_number)).parse(input),
+        Some(b'0'..=b'9') => {
+            alt((separator, number, a_move, undotted_number, listed_number)).parse(input)
+        }
         _ => {
             let tags = alt((bare_fen, damaged_tag)).map(Token::Tag);
             alt((a_move, space, separator, skip, tags, strength)).parse(input)
@@ -115,6 +117,13 @@ fn undotted_number(input: &str) -> Parsed<'_, Token<'_>> {
     let then_move = peek((take_while1(|c| c == ' ' || c == '\t'), written_move));
     let token = |digits: &str| Token::Number(digits.parse().unwrap_or(0), false);
     terminated(digits(3), then_move).map(token).parse(input)
+}
+
+/// `12) 32-28`, as in a list.
+fn listed_number(input: &str) -> Parsed<'_, Token<'_>> {
+    let then_move = peek((multispace0, alt((a_move, skip))));
+    let token = |digits: &str| Token::Number(digits.parse().unwrap_or(0), false);
+    terminated(digits(3), (char(')'), then_move)).map(token).parse(input)
 }
 
 /// Whether the first move of a game starts here, with its number.

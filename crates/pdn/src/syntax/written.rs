@@ -6,8 +6,8 @@ use nom::{
     Parser,
     branch::alt,
     bytes::complete::{tag, take_while, take_while_m_n},
-    character::complete::{anychar, one_of, satisfy},
-    combinator::{map_opt, not, value},
+    character::complete::{anychar, char, multispace0, one_of, satisfy},
+    combinator::{map_opt, not, opt, peek, value},
     sequence::terminated,
 };
 
@@ -128,7 +128,9 @@ fn squares<'a>(input: &'a str, codes: &mut Codes) -> Parsed<'a, Option<bool>> {
         return Ok((rest, None));
     }
     let mut captures = None;
-    while let Ok((after, (is_capture, to))) = next_square(rest, captures.is_none()) {
+    // One square too many spoils the move. Reading on could take the rest of the file each time.
+    for _ in 0..Codes::MOST {
+        let Ok((after, (is_capture, to))) = next_square(rest, captures.is_none()) else { break };
         captures = Some(is_capture || captures == Some(true));
         codes.push(to);
         rest = after;
@@ -149,7 +151,7 @@ fn next_square(input: &str, is_second: bool) -> Parsed<'_, (bool, Code)> {
 /// `gf4`, or with a sign `g:e5`.
 fn short_move<'a>(input: &'a str, codes: &mut Codes) -> Parsed<'a, Option<bool>> {
     let to = terminated(lettered, not(satisfy(char::is_alphanumeric)));
-    let (rest, (file, captures, to)) = (file, nom::combinator::opt(sign), to).parse(input)?;
+    let (rest, (file, captures, to)) = (file, opt(sign), to).parse(input)?;
     codes.push(Code(200 + file));
     codes.push(to);
     Ok((rest, captures))
@@ -170,13 +172,15 @@ fn square(input: &str) -> Parsed<'_, Code> {
     alt((numbered, lettered)).parse(input)
 }
 
-/// A third digit is taken for a slip of the pen, so that the move is reported and not skipped.
+/// A third digit is taken for a slip of the pen, and more for a move number that follows without a
+/// space, so that the move is reported and not skipped.
 fn numbered(input: &str) -> Parsed<'_, Code> {
     let code = |digits: &str| match digits.parse() {
         Ok(number @ 0..100) => Code(number),
         _ => Code::NOWHERE,
     };
-    digits(3).map(code).parse(input)
+    let glued = terminated(digits(5), peek((char('.'), multispace0, digits(2), sign)));
+    alt((digits(3), glued)).map(code).parse(input)
 }
 
 fn lettered(input: &str) -> Parsed<'_, Code> {

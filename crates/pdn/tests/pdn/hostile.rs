@@ -70,3 +70,81 @@ fn a_flood_of_errors_in_one_game_is_cut_short() {
     assert_eq!(record.findings.len(), limits::ERRORS);
     assert_eq!(record.findings.iter().map(|found| found.times).sum::<usize>(), 1000);
 }
+
+#[test]
+fn each_limit_is_exact() {
+    let comment = |length| format!("{{{}}}", "c".repeat(length));
+    let tag = |length: usize| format!("[Site \"{}\"] 32-28", "s".repeat(length - 9));
+    let commented = |length| format!("32-28 {}", comment(length));
+    let nested = |depth| format!("32-28 {}{}", "(33-28 ".repeat(depth), ")".repeat(depth));
+    let padded = |length: usize| format!("32-28{}*", " ".repeat(length - 6));
+    let cases: [(usize, &dyn Fn(usize) -> String); 4] = [
+        (limits::TAG, &tag),
+        (limits::COMMENT, &commented),
+        (limits::NESTING, &nested),
+        (limits::GAME, &padded),
+    ];
+    for (limit, text) in cases {
+        assert_eq!(kinds(&crate::record(&text(limit))), [], "{limit}");
+        assert_eq!(kinds(&crate::record(&text(limit + 1))), [Kind::Limit], "{limit}");
+    }
+}
+
+#[test]
+fn the_manual_states_the_limits() {
+    let manual = std::fs::read_to_string("../../docs/pdn.md").unwrap();
+    for row in [
+        format!("| A game | {} MiB |", limits::GAME >> 20),
+        format!("| A comment | {} MiB |", limits::COMMENT >> 20),
+        format!("| A tag | {} KiB |", limits::TAG >> 10),
+        format!("| Variations inside variations | {} levels |", limits::NESTING),
+        format!("| Errors of one kind listed for a game | {} |", limits::ERRORS),
+    ] {
+        assert!(manual.contains(&row), "{row}");
+    }
+}
+
+// In quadratic time, the next tests would take minutes.
+
+#[test]
+fn a_tag_may_be_repeated_after_a_flood_of_others() {
+    let text = "[A \"\"]".repeat(100_000) + &"[Site \"s\"]".repeat(100_000) + "32-28";
+    assert_eq!(crate::game(&text).tags.iter().count(), 100_001);
+}
+
+#[test]
+fn a_clock_time_that_never_ends_is_stray_text() {
+    let record = crate::record(&("1:\n".repeat(6000) + "\n[White \"A\"] 32-28"));
+    assert_eq!(kinds(&record), [Kind::StrayText]);
+}
+
+#[test]
+fn stray_words_in_a_refused_game_are_passed_over() {
+    let filler = " ".repeat(limits::COMMENT + 1);
+    let text = format!("32-28 word{filler}{{{filler}}} {}", "word ".repeat(30_000));
+    assert_eq!(kinds(&crate::record(&text)), [Kind::Limit]);
+}
+
+#[test]
+fn the_search_for_a_repair_ends_with_its_budget() {
+    let shuffle = "1. 50-44 1-7 3. 44-50 7-1 ".repeat(10_000);
+    let text = format!("[GameType \"20\"][FEN \"W:WK50,K46,K47:BK1,K2,K3\"] {shuffle} 25-20");
+    let options = ReadOptions { repairs: Repairs::Apply, ..ReadOptions::default() };
+    assert_eq!(kinds(&read(&text, &options).next().unwrap()), [Kind::IllegalMove]);
+}
+
+#[test]
+fn nested_variations_without_moves_are_one_comment() {
+    let [open, close] = ["(", ")"].map(|bracket| bracket.repeat(limits::NESTING));
+    let variation = format!("{open}{}{close}", "{word} ".repeat(30_000));
+    let comment = damier_pdn::Note::Comment(variation.replace('{', "(").replace('}', ")"));
+    assert!(crate::game(&format!("32-28 {variation}")).line.notes(1).eq([&comment]));
+}
+
+#[test]
+fn moves_that_stay_ambiguous_at_the_deepest_nesting_fit_on_the_stack() {
+    let setup = "[GameType \"25\"][FEN \"W:WKa3,Ka5:BKh4,Kh6\"]";
+    let (open, close) = ("(a3-b2 ".repeat(limits::NESTING - 1), ")".repeat(limits::NESTING));
+    let text = format!("{setup} a3-b2 {open}({}{close}", "ab4 hg5 ba3 gh4 ".repeat(500));
+    assert!(kinds(&crate::record(&text)).contains(&Kind::AmbiguousMove));
+}

@@ -33,6 +33,9 @@ fn departures_from_the_grammar_are_read_with_a_warning_and_fail_strictly() {
         ("1. 32–28 19−23 2. 28×19 14X23", Kind::LooseMove),
         ("1. 32-28\u{a0}19-23\\r\n2. 28x19 14x23", Kind::LooseSpace),
         ("1 32-28 19-23 2 28x19 14x23", Kind::LooseNumber),
+        ("1) 32-28 19-23\n2)28x19 2) ... 14x23", Kind::LooseNumber),
+        ("1. 32-28 19-232. 28x19 14x23", Kind::GluedNumber),
+        ("11.32-28 19-2312.28x19 14x23", Kind::GluedNumber),
         ("1. 32-28 19-23 2. 28x19 14x23 3. *", Kind::LooseNumber),
         ("1. 32-28 19-23 2. 28x19 14x23 &frac12;&ndash;&frac12;", Kind::LooseResult),
         ("1. 32-28 19-23 2. 28x19 14x23 0:1", Kind::LooseResult),
@@ -50,6 +53,27 @@ fn departures_from_the_grammar_are_read_with_a_warning_and_fail_strictly() {
         assert_eq!(game(moves).line.moves(), game(MOVES).line.moves());
         assert!(!is_strict(moves), "{moves}");
     }
+}
+
+#[test]
+fn a_bracket_after_a_number_closes_an_open_variation() {
+    let game = game("1. 32-28 (1. 33-28 2) 19-23");
+    assert_eq!(body(&game), "1. 32-28 (1. 33-28 {2}) 1... 19-23 *");
+}
+
+#[test]
+fn a_move_glued_to_a_number_that_is_not_due_is_an_error_that_says_so() {
+    for glued in ["19-237.", "19-2317.", "1-72."] {
+        let record = record(&format!("[GameType \"20\"] 1. 32-28 {glued} 28x19 *"));
+        let error = record.findings.iter().find(|found| found.kind == Kind::IllegalMove).unwrap();
+        assert!(error.message.contains("space missing before a move number"), "{error:?}");
+    }
+}
+
+#[test]
+fn a_variation_inside_a_split_capture_is_kept_once() {
+    let game = game("[FEN \"W:W32:B17,27\"] 32x21 (32-28 (32-27 {why})) 21x12");
+    assert_eq!(body(&game), "1. 32x12 {(32-28 (32-27 (why)))} *");
 }
 
 #[test]
@@ -126,6 +150,7 @@ fn games_are_told_apart_without_help() {
         (format!("{MOVES}\n{MOVES}"), [4, 4]),
         (format!("{MOVES} 0-00{MOVES} 1-1"), [4, 4]),
         (format!("{MOVES}* {MOVES}*"), [4, 4]),
+        ("1) 32-28 19-23 2) 28x19\n1) 32-28".to_owned(), [3, 1]),
         (format!("{header}{MOVES}\u{feff}{header}{MOVES}"), [4, 4]),
         (format!("{header}{MOVES} -\n{header}{MOVES}"), [4, 4]),
         (format!("{header}{MOVES}\n\n{MOVES}"), [4, 4]),

@@ -1,7 +1,8 @@
 //! Weights files: a [sealed](crate::sealed) sequence of little-endian 16-bit numbers.
 
 use std::{
-    fs, io,
+    fs::File,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
@@ -9,6 +10,8 @@ use super::Network;
 use crate::sealed::{Format, Unreadable};
 
 const FORMAT: Format = Format { magic: *b"damier-w", version: 1 };
+/// Many times the size of any weights.
+const MOST_BYTES: u64 = 16 << 20;
 
 /// Why a weights file cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -33,7 +36,10 @@ pub enum WeightsError {
 }
 
 pub(super) fn read(path: &Path) -> Result<Network, WeightsError> {
-    let bytes = fs::read(path).map_err(|cause| WeightsError::Io { path: path.into(), cause })?;
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
+        .map_err(|cause| WeightsError::Io { path: path.into(), cause })?;
     decode(&bytes)
         .map_err(|why| WeightsError::Invalid { path: path.into(), cause: why.to_string() })
 }

@@ -55,7 +55,8 @@ impl Evaluation {
         self.0.variant
     }
 
-    /// The score of a position without any search. It means little while a capture is pending.
+    /// The score of a position without any search. It means little while a capture is pending, and
+    /// nothing for a position of another variant.
     pub fn score(&self, position: &Position) -> Score {
         self.evaluator().score(position)
     }

@@ -1,6 +1,8 @@
 //! Alpha-beta search.
 
 mod deepening;
+mod dispatch;
+mod estimates;
 mod node;
 mod ordering;
 mod quiescence;

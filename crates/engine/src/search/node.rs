@@ -28,7 +28,8 @@ impl Worker<'_> {
         }
     }
 
-    pub fn search_deeper(&mut self, node: &Node, window: Window, depth: i32, prune: bool) -> Score {
+    #[inline(always)]
+    pub fn expand(&mut self, node: &Node, window: Window, depth: i32, prune: bool) -> Score {
         let key = node.position.key();
         if depth >= TABLE_DEPTH {
             self.table.prefetch(key);
@@ -41,7 +42,7 @@ impl Worker<'_> {
             return Score::DRAW;
         }
         if node.ply >= MAX_PLY {
-            return self.evaluator.score(&node.position);
+            return self.evaluate(&node.position, key);
         }
         let fastest_win = Score::win_in(node.ply + 1);
         if fastest_win <= window.alpha {
@@ -72,7 +73,7 @@ impl Worker<'_> {
         if prune
             && !window.is_open()
             && !window.beta.is_decisive()
-            && let Some(score) = self.cut_early(node, window.beta, depth, situation)
+            && let Some(score) = self.cut_early(node, key, window.beta, depth, situation)
         {
             return score;
         }
@@ -98,6 +99,7 @@ impl Worker<'_> {
         score
     }
 
+    #[inline(always)]
     fn follow(&mut self, node: &Node, only: Move, window: Window, depth: i32) -> Score {
         let child = self.child(node, only);
         let score = -self.search_deeper(&child, window.reversed(), depth, true);
@@ -112,6 +114,7 @@ impl Worker<'_> {
     fn cut_early(
         &mut self,
         node: &Node,
+        key: u64,
         beta: Score,
         depth: i32,
         situation: Situation,
@@ -119,8 +122,7 @@ impl Worker<'_> {
         if depth < SHALLOW_SEARCH_DEPTH {
             // With a threat to answer, the evaluation promises nothing.
             let is_calm = situation == Situation::Calm;
-            let score =
-                is_calm.then(|| self.evaluator.score(&node.position) - STATIC_MARGIN * depth);
+            let score = is_calm.then(|| self.evaluate(&node.position, key) - STATIC_MARGIN * depth);
             return score.filter(|&score| score >= beta);
         }
         let margin = SHALLOW_MARGIN * depth;

@@ -71,6 +71,7 @@ pub(super) struct Picker {
 
 impl Picker {
     const RANKED: usize = 32;
+    const NO_MOVE: i32 = i32::MIN >> 5;
 
     /// Puts the transposition table's move first, if the list has it.
     #[inline(always)]
@@ -82,7 +83,7 @@ impl Picker {
         if let Some(index) = found {
             moves.swap(0, index);
         }
-        Picker { merits: [0; Picker::RANKED], remembered: found.is_some() }
+        Picker { merits: [Picker::NO_MOVE; Picker::RANKED], remembered: found.is_some() }
     }
 
     /// Brings the most promising of `moves[index..]` to `index`, and gives its merit.
@@ -104,11 +105,14 @@ impl Picker {
                 *merit = history.merit(position, candidate) + gain(candidate);
             }
         }
-        let ranked = (index..end).map(|at| self.merits[at] << 5 | at as i32);
-        let best = ranked.max().unwrap_or_default() as usize % Picker::RANKED;
-        moves.swap(index, best);
-        self.merits.swap(index, best);
-        self.merits[index]
+        // Looking at every place takes a few vector instructions, and no branch on the length.
+        let ranked = self.merits.iter().zip(0..).map(|(merit, at)| merit << 5 | at);
+        let best = ranked.fold(i32::MIN, i32::max);
+        let at = best as usize % Picker::RANKED;
+        moves.swap(index, at);
+        self.merits[at] = self.merits[index];
+        self.merits[index] = Picker::NO_MOVE;
+        best >> 5
     }
 }
 

@@ -12,17 +12,19 @@ use crate::Score;
 impl Worker<'_> {
     /// The score once every capture has been played. Once in a line, a side that is threatened
     /// with a capture gets one more move first.
-    pub fn quiesce(&mut self, node: &Node, mut window: Window) -> Score {
+    #[inline(always)]
+    pub fn play_out(&mut self, node: &Node, mut window: Window) -> Score {
         let is_open = window.is_open();
         if is_open {
             self.memory.lines[node.ply].clear();
         }
+        let key = node.position.key();
         let has_kings = node.position.all_kings().any();
-        if has_kings && self.is_drawn(node, node.position.key()) {
+        if has_kings && self.is_drawn(node, key) {
             return Score::DRAW;
         }
         if node.ply >= MAX_PLY {
-            return self.evaluator.score(&node.position);
+            return self.evaluate(&node.position, key);
         }
         let mut captures = MoveList::new();
         match Situation::of(&node.position, &mut captures) {
@@ -32,7 +34,7 @@ impl Worker<'_> {
                 return self.answer_threat(node, window);
             }
             Situation::Threat | Situation::Calm => {
-                return self.probe(node).unwrap_or_else(|| self.evaluator.score(&node.position));
+                return self.probe(node).unwrap_or_else(|| self.evaluate(&node.position, key));
             }
         }
         let mut best = -Score::INFINITE;

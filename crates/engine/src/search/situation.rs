@@ -1,7 +1,6 @@
 //! The search's questions to the move generator. Only these are specialised per variant.
 
 use damier_rules::{MoveList, Position, generate, with_rules};
-use multiversion::multiversion;
 
 /// What the side to move faces.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,26 +17,21 @@ impl Situation {
     /// Also lists the captures, if there are any.
     #[inline(always)]
     pub fn of(position: &Position, captures: &mut MoveList) -> Situation {
-        classify(position, captures)
+        with_rules!(position.variant(), R => {
+            if generate::captures::<R>(position, captures) {
+                Situation::Capture
+            } else if !generate::can_move::<R>(position) {
+                Situation::NoMove
+            } else if generate::can_capture::<R>(&position.with_turn(!position.turn())) {
+                Situation::Threat
+            } else {
+                Situation::Calm
+            }
+        })
     }
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn classify(position: &Position, captures: &mut MoveList) -> Situation {
-    with_rules!(position.variant(), R => {
-        if generate::captures::<R>(position, captures) {
-            Situation::Capture
-        } else if !generate::can_move::<R>(position) {
-            Situation::NoMove
-        } else if generate::can_capture::<R>(&position.with_turn(!position.turn())) {
-            Situation::Threat
-        } else {
-            Situation::Calm
-        }
-    })
-}
-
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[inline(always)]
 pub(super) fn list_quiet_moves(position: &Position, moves: &mut MoveList) {
     with_rules!(position.variant(), R => {
         generate::for_each_quiet_move::<R>(position, |quiet| moves.push(quiet));

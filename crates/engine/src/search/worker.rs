@@ -10,6 +10,7 @@ use damier_tablebase::Tablebases;
 
 use super::{
     MAX_PLY,
+    estimates::Estimates,
     ordering::History,
     table::{Entry, RecentEntries, Table},
 };
@@ -34,6 +35,7 @@ pub(crate) struct Shared<'a> {
 pub(crate) struct Memory {
     pub(super) history: History,
     recent: RecentEntries,
+    estimates: Estimates,
     /// The best line from each ply of the principal variation.
     pub(super) lines: Vec<Vec<Move>>,
 }
@@ -43,6 +45,7 @@ impl Default for Memory {
         Memory {
             history: History::default(),
             recent: RecentEntries::default(),
+            estimates: Estimates::default(),
             lines: vec![Vec::new(); MAX_PLY + 2],
         }
     }
@@ -94,7 +97,7 @@ pub(super) struct Worker<'a> {
     pub shared: &'a Shared<'a>,
     pub table: &'a Table,
     pub memory: &'a mut Memory,
-    pub evaluator: Evaluator<'a>,
+    evaluator: Evaluator<'a>,
     pub started: Instant,
     pub nodes: u64,
     /// Once set, scores are meaningless and nothing is stored.
@@ -116,6 +119,7 @@ impl<'a> Worker<'a> {
     const NODES_BETWEEN_CHECKS: u64 = 1024;
 
     pub fn new(shared: &'a Shared<'a>, memory: &'a mut Memory) -> Worker<'a> {
+        memory.estimates.adopt(shared.evaluation);
         let positions = shared.game.positions();
         let root_index = shared.game.clock().king_plies().min(positions.len() - 1);
         let mut path = Vec::with_capacity(root_index + MAX_PLY + 2);
@@ -168,6 +172,12 @@ impl<'a> Worker<'a> {
         let earlier = &self.path[index.saturating_sub(node.clock.king_plies())..index];
         earlier.iter().rev().skip(3).step_by(2).any(|&seen| seen == key)
             || (self.rules.expired(node.clock).is_some() && node.position.can_move())
+    }
+
+    /// The static evaluation of the position with this key.
+    #[inline(always)]
+    pub fn evaluate(&mut self, position: &Position, key: u64) -> Score {
+        self.memory.estimates.get_or_insert_with(key, || self.evaluator.score(position))
     }
 
     /// What is known of a position that is to be searched to `depth`.

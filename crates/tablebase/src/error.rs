@@ -60,6 +60,10 @@ pub enum Error {
     #[error("cannot get the memory for {material}: {cause}")]
     OutOfMemory { material: Material, cause: io::Error },
 
+    /// A temporary file could not be made.
+    #[error("cannot write to the scratch folder {}: {cause}", path.display())]
+    Scratch { path: PathBuf, cause: io::Error },
+
     /// A win is longer than a [`Value`](crate::Value) can hold.
     #[error("{0} has wins that are too long to count")]
     TooLong(Material),

@@ -16,7 +16,7 @@ use std::{
 use damier_rules::{Material, Variant};
 pub use plan::{Scope, Step, check_variant, plan};
 pub(crate) use plan::{in_order, materials};
-pub(crate) use resources::usable_memory;
+pub(crate) use resources::Allowance;
 use saver::Saver;
 pub(crate) use store::Store;
 
@@ -50,7 +50,7 @@ pub struct Build {
     dir: PathBuf,
     variant: Variant,
     scope: Scope,
-    memory: Option<u64>,
+    allowance: Allowance,
 }
 
 /// What a build did.
@@ -70,13 +70,22 @@ pub struct Built {
 impl Build {
     /// A build in `dir`, which holds a folder for each variant.
     pub fn new(dir: &Path, variant: Variant, scope: Scope) -> Build {
-        Build { dir: dir.to_owned(), variant, scope, memory: None }
+        Build { dir: dir.to_owned(), variant, scope, allowance: Allowance::default() }
     }
 
     /// Limits the bytes of memory used. The default is most of what is free.
     #[must_use]
-    pub fn memory(self, limit: Option<u64>) -> Build {
-        Build { memory: limit, ..self }
+    pub fn memory(mut self, limit: Option<u64>) -> Build {
+        self.allowance.memory = limit;
+        self
+    }
+
+    /// Names a folder for temporary copies of the tables that a step reads, should they not fit in
+    /// memory. A step then needs only its [`Step::least_memory`].
+    #[must_use]
+    pub fn scratch(mut self, folder: Option<PathBuf>) -> Build {
+        self.allowance.scratch = folder;
+        self
     }
 
     /// Builds the tables.
@@ -108,13 +117,11 @@ impl Build {
     ) -> Result<(), Error> {
         let folder = Folder::new(&self.dir, self.variant);
         let steps = self.missing_steps::<C>(&folder)?;
-        let memory = usable_memory(self.memory);
-        check_memory(&steps, memory)?;
+        let store = Store::<C>::new(&folder, &self.allowance, &steps)?;
         resources::check_disk(&folder.path, steps.iter().map(|step| step.disk).sum())?;
         fs::create_dir_all(&folder.path).map_err(Error::io(&folder.path))?;
         report(Progress::Planned(steps.iter().map(|step| step.positions).sum()));
-        let (store, saver) = (Store::<C>::new(&folder), Saver::new(built));
-        let mut run = Run { folder: &folder, store, saver, memory, report };
+        let mut run = Run { folder: &folder, store, saver: Saver::new(built), report };
         // Entering the pool once saves handing each small job over to it.
         rayon::scope(|_| {
             let outcome = (0..steps.len())
@@ -144,21 +151,11 @@ impl Build {
     }
 }
 
-pub(crate) fn check_memory(steps: &[Step], allowed: u64) -> Result<(), Error> {
-    match steps.iter().max_by_key(|step| step.memory) {
-        Some(&Step { material, memory: needed, .. }) if needed > allowed => {
-            Err(Error::NotEnoughMemory { material, needed, allowed })
-        }
-        _ => Ok(()),
-    }
-}
-
 /// A build under way.
 struct Run<'a, C> {
     folder: &'a Folder,
     store: Store<'a, C>,
     saver: Saver<'a, C>,
-    memory: u64,
     report: &'a (dyn Fn(Progress) + Sync),
 }
 
@@ -196,7 +193,7 @@ impl<'a, C: Solvable> Run<'a, C> {
 
     /// Frees the memory for a step, and loads the tables that it depends on.
     fn gather(&mut self, step: &Step, later: &[Step]) -> Result<(), Error> {
-        let spare = self.memory - step.memory;
+        let spare = self.store.spare(step);
         if self.saver.bytes() > spare {
             self.saver.flush()?;
         }
@@ -204,6 +201,6 @@ impl<'a, C: Solvable> Run<'a, C> {
         if !step.depends_on.iter().all(|&material| self.store.holds(material)) {
             self.saver.finish_writing()?;
         }
-        self.store.load(&step.depends_on)
+        self.store.gather(step)
     }
 }

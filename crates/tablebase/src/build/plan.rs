@@ -42,6 +42,8 @@ pub struct Step {
     /// The bytes of memory needed with the present number of threads. It is about twice as much if
     /// wins turn out to be longer than 251 plies.
     pub memory: u64,
+    /// The same with a [scratch folder](crate::Build::scratch) for the tables that it reads.
+    pub least_memory: u64,
     /// A generous estimate of the bytes of the file.
     pub disk: u64,
 }
@@ -91,31 +93,32 @@ impl Step {
         let depends_on = in_order(after_captures(material).chain(after_crownings(material)));
         let reads = with_captures(&depends_on);
         let positions = layout.positions() * layout.stored_turns().len() as u64;
-        let tables = reads.iter().map(|&read| Table::<C>::bytes(&layout_of(read))).sum::<u64>();
+        let tables = || reads.iter().map(|&read| Table::<C>::bytes(&layout_of(read)));
         let disk = estimated_bytes(&layout, positions);
+        let own = Table::<C>::bytes(&layout) + Solution::<C>::working_bytes(&layout) + disk;
+        let memory = base_bytes() + own + tables().sum::<u64>();
+        // Each table passes through memory on its way to the scratch folder.
+        let least_memory = base_bytes() + tables().fold(own, u64::max);
         Step {
             material,
             file: [variant.name(), &Folder::file_name(material)].iter().collect(),
             positions,
             depends_on,
             reads,
-            memory: base_bytes()
-                + tables
-                + Table::<C>::bytes(&layout)
-                + Solution::<C>::working_bytes(&layout)
-                + disk,
+            memory,
+            least_memory,
             disk,
         }
     }
 }
 
-pub(crate) fn base_bytes() -> u64 {
+fn base_bytes() -> u64 {
     BASE_BYTES + THREAD_BYTES * rayon::current_num_threads() as u64
 }
 
 /// Short kings make long wins, which compress less well.
 fn estimated_bytes(layout: &Layout, positions: u64) -> u64 {
-    let tenths = if layout.geometry.rules.flying_kings { 3 } else { 6 };
+    let tenths = if layout.geometry.rules.flying_kings { 2 } else { 4 };
     Header::data_start(layout) + 1024 + positions / 10 * tenths
 }
 

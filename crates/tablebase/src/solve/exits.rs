@@ -83,7 +83,7 @@ impl<L: Lanes> Seeding<'_, '_, L> {
         let has_kings = shape.layout.material.kings(self.turn) > 0;
         let by_kings = lanes.splat(if has_kings { L::Cell::DRAW } else { L::Cell::NONE });
         for (offset, by_men) in by_men.iter_mut().enumerate() {
-            let (fixed, _) = self.slice.fixed(first + offset);
+            let fixed = self.slice.fixed(self.slice.ranks(first + offset));
             let positions = shape.layout.lanes(&fixed);
             if positions.is_empty() {
                 continue;

@@ -12,6 +12,7 @@ mod parallel;
 mod priority;
 mod save;
 mod slice;
+mod steps;
 mod strip;
 mod successors;
 mod sweep;
@@ -28,6 +29,7 @@ use damier_rules::Side;
 pub use kernel::Solvable;
 use lanes::Lanes;
 use parallel::{for_each_part, try_each_part};
+use steps::Steps;
 pub use successors::Successors;
 pub use table::Table;
 use table::{Line, Shape};
@@ -69,12 +71,18 @@ impl<C: Solvable> Solution<C> {
         ];
 
         let kernel = C::kernel(layout.width());
+        let (shape, steps) = (&table.shape, Steps::of(&table.shape));
         let strip_count = layout.men_placements[layout.major as usize] as usize;
         let strips_per_task = TASK_ROWS.div_ceil(layout.rows() as usize / strip_count);
         let mut strips: Vec<&[C]> = vec![&[]; strip_count];
         for mut wave in strip::waves(&layout, halves) {
-            let solved =
-                strip::Solved { shape: &table.shape, successors, strips: &strips, advance };
+            let solved = strip::Solved {
+                shape,
+                steps: steps.as_ref(),
+                successors,
+                strips: &strips,
+                advance,
+            };
             for_each_part(wave.chunks_mut(strips_per_task), |_, part| kernel.solve(&solved, part));
             for strip::Strip { rank, halves: [white, black], .. } in wave {
                 strips[rank] = if layout.major == Side::White { black.cells } else { white.cells };
@@ -91,7 +99,7 @@ impl<C: Solvable> Solution<C> {
         let exits =
             solvers * 2 * layout.slice_rows() * (layout.width() * size_of::<C>() + 1) as u64;
         let quiet = 2 * Buffer::<Squares>::bytes(layout.rows());
-        exits + quiet + strips * 2 * size_of::<strip::Strip<C>>() as u64
+        exits + quiet + Steps::bytes(layout) + strips * 2 * size_of::<strip::Strip<C>>() as u64
     }
 
     /// The blocks of each stored side to move.

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use damier_rules::Side;
 
 use super::{
-    Lanes, Shape, Successors,
+    Lanes, Shape, Steps, Successors,
     exits::{MenMoves, Seeding},
     parallel::for_each_part,
     priority::Capture,
@@ -49,20 +49,27 @@ impl<'a, C> Half<'a, C> {
 pub struct Slice<'a, L: Lanes> {
     pub lanes: L,
     pub shape: &'a Shape,
+    /// For each side, unless kings fly.
+    pub steps: Option<&'a [Steps; 2]>,
     pub successors: &'a Successors<'a, L::Cell>,
     pub men: [Squares; 2],
 }
 
 impl<L: Lanes> Slice<'_, L> {
-    /// The pieces that a row of the slice fixes, and the ranks of each side's kings.
+    /// The ranks of each side's kings in a row of the slice.
     #[inline(always)]
-    pub fn fixed(&self, row: usize) -> (Placement, [usize; 2]) {
-        let [white, black] = &self.shape.kings;
-        let ranks = match white.stride {
+    pub fn ranks(&self, row: usize) -> [usize; 2] {
+        match self.shape.kings[Side::White as usize].stride {
             1 => [row, 0],
             stride => [row / stride, row % stride],
-        };
-        (Placement { men: self.men, kings: [white.sets[ranks[0]], black.sets[ranks[1]]] }, ranks)
+        }
+    }
+
+    /// The pieces that the row with these ranks fixes.
+    #[inline(always)]
+    pub fn fixed(&self, ranks: [usize; 2]) -> Placement {
+        let [white, black] = &self.shape.kings;
+        Placement { men: self.men, kings: [white.sets[ranks[0]], black.sets[ranks[1]]] }
     }
 }
 

@@ -6,7 +6,7 @@
 use damier_rules::Side;
 
 use super::{
-    Cell, Lanes, Shape, Successors,
+    Cell, Lanes, Shape, Steps, Successors,
     exits::MenMoves,
     slice::{Half, Slice, SliceSolver},
 };
@@ -39,6 +39,7 @@ pub fn waves<'a, C: Cell>(layout: &Layout, halves: [Half<'a, C>; 2]) -> Vec<Vec<
 /// What the solving of a wave may read.
 pub struct Solved<'a, C> {
     pub shape: &'a Shape,
+    pub steps: Option<&'a [Steps; 2]>,
     pub successors: &'a Successors<'a, C>,
     /// By rank, the strips of earlier waves with the minor side to move.
     pub strips: &'a [&'a [C]],
@@ -52,7 +53,7 @@ const REPORT_ROWS: u64 = 1 << 14;
 /// Solves some strips of one wave.
 #[inline(always)]
 pub fn solve_strips<L: Lanes>(lanes: L, solved: &Solved<L::Cell>, strips: &mut [Strip<L::Cell>]) {
-    let &Solved { shape, successors, advance, .. } = solved;
+    let &Solved { shape, steps, successors, advance, .. } = solved;
     let (layout, minor) = (&shape.layout, !shape.layout.major);
     let mut solver = SliceSolver::new(lanes, layout.slice_rows() as usize);
     let mut unreported = 0;
@@ -65,7 +66,7 @@ pub fn solve_strips<L: Lanes>(lanes: L, solved: &Solved<L::Cell>, strips: &mut [
             if (men[0] & men[1]).is_empty() {
                 solve_slice(
                     &mut solver,
-                    &Slice { lanes, shape, successors, men },
+                    &Slice { lanes, shape, steps, successors, men },
                     solved,
                     strip,
                     rank,

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use damier_rules::Side;
 
 use super::{Cpu, Lanes, slice::Slice};
-use crate::index::{Placement, Squares};
+use crate::index::Squares;
 
 /// One pass over the rows of one side to move.
 pub struct Sweep<'a, L: Lanes> {
@@ -41,53 +41,73 @@ impl<L: Lanes> Sweep<'_, L> {
             if quiet.is_empty() {
                 continue;
             }
-            let (fixed, ranks) = self.slice.fixed(row);
-            let mut best = self.best_fixed_move(turn, row, &fixed, ranks);
+            let ranks = self.slice.ranks(row);
+            let mut best = self.by_men[row];
+            self.for_each_king_move(
+                turn,
+                row,
+                ranks,
+                #[inline(always)]
+                |after, passed| {
+                    best =
+                        lanes.raise(best, Squares::EVERY - passed, lanes.load(self.replies, after));
+                },
+            );
             if turn == Side::Black {
-                best = lanes.max(best, self.best_lane_king_move(row, &fixed));
+                best = lanes.max(best, self.best_lane_king_move(row, ranks));
             }
             let old = lanes.load(cells, offset);
             let new = lanes.select(quiet, lanes.before_move(best), old);
             if lanes.differ(old, new) {
                 lanes.store(new, cells, offset);
-                self.mark_predecessors(!turn, row, &fixed, ranks);
+                self.mark_predecessors(!turn, row, ranks);
                 any_changed = true;
             }
         }
         any_changed
     }
 
-    /// The best move by a piece that the row fixes.
+    /// For each move by a king that the row fixes, visits the row that it leads to and the squares
+    /// that it passes.
     #[inline(always)]
-    fn best_fixed_move(
+    fn for_each_king_move(
         &self,
-        turn: Side,
+        mover: Side,
         row: usize,
-        fixed: &Placement,
         ranks: [usize; 2],
-    ) -> L::Row {
-        let (lanes, geometry) = (self.slice.lanes, self.slice.shape.layout.geometry);
-        let (kings, own) = (&self.slice.shape.kings[turn as usize], fixed.kings[turn as usize]);
-        let origin = row - ranks[turn as usize] * kings.stride;
-        let mut best = self.by_men[row];
+        mut visit: impl FnMut(usize, Squares),
+    ) {
+        let (kings, rank) = (&self.slice.shape.kings[mover as usize], ranks[mover as usize]);
+        let row_of = |after: u32| row - rank * kings.stride + after as usize * kings.stride;
+        if let Some(steps) = self.slice.steps {
+            for four in steps[mover as usize].around(rank).as_chunks::<4>().0 {
+                for &after in four {
+                    visit(row_of(after), Squares::NONE);
+                }
+            }
+            return;
+        }
+        let (geometry, fixed) = (self.slice.shape.layout.geometry, self.slice.fixed(ranks));
+        let own = fixed.kings[mover as usize];
         for from in own {
             let ranks = kings.ranks_with(own - Squares::single(from));
             for to in geometry.king_reach(from, fixed.occupied()) {
-                let reply = lanes.load(self.replies, origin + ranks[to] as usize * kings.stride);
-                best = lanes.raise(best, Squares::EVERY - geometry.between[from][to], reply);
+                visit(row_of(ranks[to]), geometry.between[from][to]);
             }
         }
-        best
     }
 
     /// Passes the replies along each diagonal, a step at a time, as far as the squares are empty.
     #[inline(always)]
-    fn best_lane_king_move(&self, row: usize, fixed: &Placement) -> L::Row {
+    fn best_lane_king_move(&self, row: usize, ranks: [usize; 2]) -> L::Row {
         let (lanes, geometry) = (self.slice.lanes, self.slice.shape.layout.geometry);
         let replies = lanes.load(self.replies, row);
-        let empty = geometry.board - fixed.occupied();
         let mut seen = [lanes.none(); 4];
-        for _ in 0..geometry.king_range {
+        for (seen, next) in seen.iter_mut().zip(&geometry.next) {
+            *seen = lanes.pull(replies, next);
+        }
+        for _ in 1..geometry.king_range {
+            let empty = geometry.board - self.slice.fixed(ranks).occupied();
             for (seen, next) in seen.iter_mut().zip(&geometry.next) {
                 *seen = lanes.pull(lanes.raise(replies, empty, *seen), next);
             }
@@ -97,19 +117,18 @@ impl<L: Lanes> Sweep<'_, L> {
 
     /// Marks the rows from which a king of `mover` could have come.
     #[inline(always)]
-    fn mark_predecessors(&self, mover: Side, row: usize, fixed: &Placement, ranks: [usize; 2]) {
-        let geometry = self.slice.shape.layout.geometry;
-        let (kings, own) = (&self.slice.shape.kings[mover as usize], fixed.kings[mover as usize]);
-        let origin = row - ranks[mover as usize] * kings.stride;
+    fn mark_predecessors(&self, mover: Side, row: usize, ranks: [usize; 2]) {
         if mover == Side::Black {
             self.stale_replies[row].store(true, Relaxed);
         }
-        for to in own {
-            let ranks = kings.ranks_with(own - Squares::single(to));
-            for from in geometry.king_reach(to, fixed.occupied()) {
-                self.stale_replies[origin + ranks[from] as usize * kings.stride]
-                    .store(true, Relaxed);
-            }
-        }
+        self.for_each_king_move(
+            mover,
+            row,
+            ranks,
+            #[inline(always)]
+            |before, _| {
+                self.stale_replies[before].store(true, Relaxed);
+            },
+        );
     }
 }

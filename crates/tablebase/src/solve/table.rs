@@ -1,6 +1,6 @@
 //! A whole table in memory.
 
-use std::io;
+use std::{io, path::Path};
 
 use damier_rules::Side;
 
@@ -14,6 +14,7 @@ pub struct Table<C> {
 }
 
 /// A layout, with what makes it quick to move a king.
+#[derive(Clone)]
 pub struct Shape {
     pub layout: Layout,
     pub width: usize,
@@ -21,6 +22,7 @@ pub struct Shape {
 }
 
 /// The placements of the kings of one side that a row fixes.
+#[derive(Clone)]
 pub struct Kings {
     /// By rank.
     pub sets: Vec<Squares>,
@@ -64,6 +66,12 @@ impl<C: Cell> Table<C> {
             |side, stride| Kings::new(layout.geometry.squares, layout.fixed_kings(side), stride);
         let kings = [kings(Side::White, layout.king_placements[1]), kings(Side::Black, 1)];
         Ok(Table { shape: Shape { layout, width, kings }, cells })
+    }
+
+    /// A copy whose cells are in temporary files.
+    pub fn paged_copy(&self, folder: &Path) -> io::Result<Table<C>> {
+        let cells = [self.cells[0].paged_copy(folder)?, self.cells[1].paged_copy(folder)?];
+        Ok(Table { shape: self.shape.clone(), cells })
     }
 
     /// The memory that [`Table::new`] takes.

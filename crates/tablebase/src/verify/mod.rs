@@ -10,7 +10,7 @@ use values::WrongValue;
 
 use crate::{
     Error, Progress, Scope, Step,
-    build::{Store, check_memory, check_variant, in_order, materials, usable_memory},
+    build::{Allowance, Store, check_variant, in_order, materials},
     format::Folder,
     solve::{Cell, Solvable},
 };
@@ -20,7 +20,7 @@ use crate::{
 pub struct Verification {
     folder: Folder,
     scope: Option<Scope>,
-    memory: Option<u64>,
+    allowance: Allowance,
     checks_values: bool,
 }
 
@@ -57,7 +57,7 @@ impl Verification {
         Verification {
             folder: Folder::new(dir, variant),
             scope: None,
-            memory: None,
+            allowance: Allowance::default(),
             checks_values: true,
         }
     }
@@ -70,8 +70,16 @@ impl Verification {
 
     /// Limits the bytes of memory used. The default is most of what is free.
     #[must_use]
-    pub fn memory(self, limit: Option<u64>) -> Verification {
-        Verification { memory: limit, ..self }
+    pub fn memory(mut self, limit: Option<u64>) -> Verification {
+        self.allowance.memory = limit;
+        self
+    }
+
+    /// As [`Build::scratch`](crate::Build::scratch).
+    #[must_use]
+    pub fn scratch(mut self, folder: Option<PathBuf>) -> Verification {
+        self.allowance.scratch = folder;
+        self
     }
 
     /// Chooses whether to go on to the values after the checksums.
@@ -133,10 +141,8 @@ impl Verification {
             sound.map(|table| table.material).filter(|material| wanted.contains(material));
         let steps: Vec<_> =
             to_check.map(|material| Step::new::<C>(self.folder.variant, material)).collect();
-        let memory = usable_memory(self.memory);
-        check_memory(&steps, memory)?;
+        let mut store = Store::<C>::new(&self.folder, &self.allowance, &steps)?;
         report(Progress::Planned(steps.iter().map(|step| step.positions).sum()));
-        let mut store = Store::<C>::new(&self.folder);
         for (index, step) in steps.iter().enumerate() {
             report(Progress::Started(step.material));
             let is_bad = |table: &&Verified| {
@@ -148,10 +154,12 @@ impl Verification {
                 report(Progress::Advanced(step.positions));
                 Condition::Unchecked(read.material)
             } else {
-                store.make_room(step, &steps[index + 1..], memory - step.memory);
+                store.make_room(step, &steps[index + 1..], store.spare(step));
                 match self.check_table(&mut store, step, report) {
                     Ok(()) => Condition::Sound,
-                    Err(error @ Error::OutOfMemory { .. }) => return Err(error),
+                    Err(error @ (Error::OutOfMemory { .. } | Error::Scratch { .. })) => {
+                        return Err(error);
+                    }
                     Err(error) => Condition::Faulty(error),
                 }
             };
@@ -168,8 +176,8 @@ impl Verification {
         step: &Step,
         report: &(dyn Fn(Progress) + Sync),
     ) -> Result<(), Error> {
-        store.load(&step.depends_on)?;
-        store.load(&[step.material])?;
+        store.gather(step)?;
+        store.load(step.material)?;
         let file = self.folder.open(step.material)?;
         let (table, successors) = (store.table(step.material), store.successors(step.material));
         for &turn in file.header.layout.stored_turns() {

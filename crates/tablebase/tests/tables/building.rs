@@ -6,7 +6,7 @@ use std::{
 };
 
 use damier_rules::Variant;
-use damier_tablebase::{Build, Error, Progress, Scope, plan};
+use damier_tablebase::{Build, Condition, Error, Progress, Scope, Verification, plan};
 use tempfile::TempDir;
 
 use crate::support::{build, build_in, files};
@@ -30,6 +30,26 @@ fn threads_memory_and_earlier_builds_make_no_difference() {
         });
         assert!(files(&root, variant) == expected);
     }
+}
+
+#[test]
+fn a_scratch_folder_makes_up_for_memory() {
+    let (variant, root) = (Variant::English, TempDir::new().unwrap());
+    let steps = plan(variant, Scope::Pieces(4)).unwrap();
+    let least = steps.iter().map(|step| step.least_memory).max();
+    let tight = Build::new(root.path(), variant, Scope::Pieces(4)).memory(least);
+    assert!(matches!(tight.run(&|_| {}), Err(Error::NotEnoughMemory { .. })));
+
+    let scratch = root.path().join("scratch");
+    tight.scratch(Some(scratch.clone())).run(&|_| {}).unwrap();
+    assert!(files(&root, variant) == files(&build(variant, 4), variant));
+    let verification = Verification::new(root.path(), variant).memory(least);
+    let tables = verification.scratch(Some(scratch.clone())).run(&|_| {}).unwrap();
+    assert_eq!(
+        tables.iter().filter(|table| matches!(table.condition, Condition::Sound)).count(),
+        23
+    );
+    assert_eq!(fs::read_dir(scratch).unwrap().count(), 0);
 }
 
 #[test]

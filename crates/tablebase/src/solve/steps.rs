@@ -1,0 +1,57 @@
+//! The moves of kings that go one square, listed once for a whole table.
+//!
+//! Such a move does not depend on the other pieces: a step on to one leads to a row that holds no
+//! positions, and so offers nothing.
+
+use damier_rules::Side;
+
+use super::Shape;
+use crate::index::{Layout, Squares, combination};
+
+/// For each placement of the kings of one side that a row fixes, the placements one step away.
+pub struct Steps {
+    /// Every list has this length, by repeating a step, so that loops over them are predictable.
+    length: usize,
+    ranks: Vec<u32>,
+}
+
+impl Steps {
+    /// Those of both sides, unless kings fly.
+    pub fn of(shape: &Shape) -> Option<[Steps; 2]> {
+        let flies = shape.layout.geometry.rules.flying_kings;
+        (!flies).then(|| Side::BOTH.map(|side| Steps::new(shape, side)))
+    }
+
+    /// The memory that [`Steps::of`] takes.
+    pub fn bytes(layout: &Layout) -> u64 {
+        let of_side = |side| layout.king_placements[side as usize] * length(layout, side) as u64;
+        let count = of_side(Side::White) + of_side(Side::Black);
+        if layout.geometry.rules.flying_kings { 0 } else { count * size_of::<u32>() as u64 }
+    }
+
+    fn new(shape: &Shape, side: Side) -> Steps {
+        let (sets, length) = (&shape.kings[side as usize].sets, length(&shape.layout, side));
+        let mut ranks = Vec::with_capacity(sets.len() * length);
+        for &set in sets {
+            let end = ranks.len() + length;
+            for from in set {
+                let others = set - Squares::single(from);
+                let reach = shape.layout.geometry.king_reach(from, set).into_iter();
+                ranks
+                    .extend(reach.map(|to| combination::rank(others | Squares::single(to)) as u32));
+            }
+            ranks.resize(end, ranks.last().copied().unwrap_or(0));
+        }
+        Steps { length, ranks }
+    }
+
+    /// The ranks that are one step from this one, either way.
+    #[inline(always)]
+    pub fn around(&self, rank: usize) -> &[u32] {
+        &self.ranks[rank * self.length..][..self.length]
+    }
+}
+
+fn length(layout: &Layout, side: Side) -> usize {
+    4 * layout.fixed_kings(side)
+}

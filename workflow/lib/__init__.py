@@ -1,0 +1,1 @@
+"""What the rules need to know: the settings, and the jobs that follow from them."""

@@ -25,6 +25,15 @@ fn an_archive_past_a_limit_is_refused_and_the_next_is_read() {
 }
 
 #[test]
+fn a_bomb_is_refused_past_its_limit_and_the_next_file_is_read() {
+    let endless = zstd::encode_all(&vec![b'('; 1 << 20][..], 0).unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.write("bomb.zst", endless.repeat(4_000)).write("good.pdn", GAMES);
+    let run = sandbox.run("stats games bomb.zst good.pdn --format csv").exits(1);
+    assert!(run.rows().len() == 3 && run.stderr.contains("more than 256 MiB"), "{run:?}");
+}
+
+#[test]
 fn a_file_that_is_held_whole_has_a_limit() {
     let sandbox = Sandbox::new();
     sandbox.write("long.csv.gz", gzip("\n".repeat(2_000_001)));

@@ -18,9 +18,9 @@ const OF_GAMES: [&str; 3] = [
 ];
 const OF_POSITIONS: [&str; 5] = [
     "stats games in.txt --variant english --format csv",
+    "tablebase probe - --variant english --format csv",
     "analyze in.txt --variant english --nodes 100 --format csv",
     "puzzles check in.txt --variant english --nodes 1k --format csv",
-    "tablebase probe - --variant english --format csv",
     "engine match --openings in.txt --variant english --games 2 --depth 1 --format csv",
 ];
 const OF_PUZZLES: [&str; 2] =
@@ -117,7 +117,14 @@ fn games_read_alike() {
 
 #[test]
 fn positions_read_alike() {
-    assert_read_alike(POSITIONS, &OF_POSITIONS, &[&EDITED[..], &COLUMNS].concat());
+    assert_read_alike(POSITIONS, &OF_POSITIONS[..2], &[&EDITED[..], &COLUMNS].concat());
+    // These share their reader with the first.
+    assert_read_alike(POSITIONS, &OF_POSITIONS[2..], &COLUMNS[..2]);
+}
+
+#[test]
+fn a_file_given_to_probe_as_a_position_is_explained() {
+    furnished().run("tablebase probe --variant english games.pdn").fails_with("is a file; give -");
 }
 
 #[test]
@@ -149,7 +156,7 @@ fn a_document_or_a_strange_archive_is_named_for_what_it_is() {
         (b"7z\xbc\xaf\x27\x1c".into(), "not gzip, zstd or zip"),
         (gzip(tar), "tar archive"),
     ] {
-        for line in [&OF_GAMES[..1], &OF_POSITIONS[2..], &OF_PUZZLES[1..], &OF_ALIASES].concat() {
+        for line in [&OF_GAMES[..1], &OF_POSITIONS[1..4], &OF_PUZZLES[1..], &OF_ALIASES].concat() {
             run(&sandbox, line, &bytes).fails_with(cause);
         }
     }

@@ -3,6 +3,8 @@
 mod corpus;
 mod formats;
 mod outside;
+// The tests watch the record grow, and on Windows its lock keeps them from reading it.
+#[cfg(unix)]
 mod resume;
 mod tablebases;
 

@@ -74,9 +74,7 @@ fn a_folder_that_cannot_be_filled_is_one_error_and_the_next_run_fills_it() {
         for file in files_in(&sandbox.path("made")) {
             assert!(
                 fs::read(&file).unwrap().is_empty()
-                    && file
-                        .extension()
-                        .is_some_and(|ending| ending == "part" || ending == "partial"),
+                    && file.extension().is_some_and(|ending| ending == "part"),
                 "{file:?}"
             );
         }

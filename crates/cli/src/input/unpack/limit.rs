@@ -7,8 +7,9 @@ use std::{
 
 use super::sniff::ZSTD_WINDOW_LOG;
 
-/// An archive may unpack to this much, or to [`MOST_RATIO`] times its size if that is more.
-const MOST_UNPACKED: u64 = 1 << 30;
+/// An archive may unpack to this much, or to [`MOST_RATIO`] times its size if that is more. Real
+/// games pack far less well, so the ratio lets any real archive through.
+const MOST_UNPACKED: u64 = 256 << 20;
 const MOST_RATIO: u64 = 200;
 
 /// A reader that adds up the bytes which it gives.
@@ -57,9 +58,9 @@ impl<R: Read> Read for Limited<'_, '_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.1.is_passed() {
             return Err(io::Error::other(format!(
-                "it unpacks to more than {} GiB and {MOST_RATIO} times its size; if that is \
+                "it unpacks to more than {} MiB and {MOST_RATIO} times its size; if that is \
                  right, unpack it into standard input",
-                MOST_UNPACKED >> 30
+                MOST_UNPACKED >> 20
             )));
         }
         Counted(&mut self.0, &self.1.unpacked).read(buffer).map_err(damaged)

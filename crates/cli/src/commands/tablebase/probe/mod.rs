@@ -7,7 +7,7 @@ mod report;
 use std::path::{Path, PathBuf};
 
 use answer::Answer;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use damier_rules::Position;
 use damier_tablebase::{MAX_PIECES, Tablebases};
 use indicatif::ProgressBar;
@@ -78,12 +78,8 @@ impl Args {
     }
 
     fn argument(&self, fen: &str) -> Result<Position> {
-        Position::from_fen(self.location.variant, fen).with_context(|| {
-            match Path::new(fen).is_file() {
-                true => format!("{fen} is a file; give - and send it to standard input"),
-                false => format!("bad FEN {fen:?}"),
-            }
-        })
+        ensure!(!Path::new(fen).is_file(), "{fen} is a file; give - and send it to standard input");
+        Position::from_fen(self.location.variant, fen).with_context(|| format!("bad FEN {fen:?}"))
     }
 
     /// What the output must not overwrite.

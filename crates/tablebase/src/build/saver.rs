@@ -1,7 +1,7 @@
 //! Saving tables without holding the solver up.
 //!
 //! One table is compressed while the next is solved, which keeps every thread busy. It is then
-//! written by a thread of its own, since that mostly waits for the disk.
+//! written by a thread of its own, which waits for the writer before it and for the disk.
 
 use std::{
     panic,
@@ -15,16 +15,23 @@ use crate::{
     solve::{Solution, Solvable, Table},
 };
 
+type Writer = JoinHandle<Result<u64, Error>>;
+
+/// Each holds a thread and an open file.
+const MOST_WRITERS: usize = 32;
+
 /// Saves tables in the order in which they were solved.
 pub struct Saver<'a, C> {
     solved: Option<(Solution<C>, Claim, &'a Step)>,
-    writing: Option<(JoinHandle<Result<u64, Error>>, &'a Step)>,
+    /// The last writer, which gives the bytes that it and those before it have written.
+    writer: Option<Writer>,
+    writing: Vec<&'a Step>,
     built: &'a mut Built,
 }
 
 impl<'a, C: Solvable> Saver<'a, C> {
     pub fn new(built: &'a mut Built) -> Saver<'a, C> {
-        Saver { solved: None, writing: None, built }
+        Saver { solved: None, writer: None, writing: Vec::new(), built }
     }
 
     /// Takes a table, once [`Saver::compress`] has dealt with the one before.
@@ -38,7 +45,7 @@ impl<'a, C: Solvable> Saver<'a, C> {
             let layout = &solution.table.shape.layout;
             Table::<C>::bytes(layout) + Solution::<C>::working_bytes(layout) + step.disk
         });
-        solved + self.writing.as_ref().map_or(0, |(_, step)| step.disk)
+        solved + self.writing.iter().map(|step| step.disk).sum::<u64>()
     }
 
     /// Compresses the table that waits, if any, and starts to write it.
@@ -51,18 +58,24 @@ impl<'a, C: Solvable> Saver<'a, C> {
         if !blocks.iter().flatten().all(|block| C::can_count(block.summary.longest())) {
             return Err(Error::TooLong(material));
         }
-        self.finish_writing()?;
-        let writer = thread::Builder::new().spawn(move || claim.publish(layout, &blocks));
-        self.writing = Some((writer.map_err(refused)?, step));
+        if self.writing.len() == MOST_WRITERS
+            || self.writer.as_ref().is_some_and(Writer::is_finished)
+        {
+            self.finish_writing()?;
+        }
+        let before = self.writer.take();
+        let write = move || Ok(wait_for(before)? + claim.publish(layout, &blocks)?);
+        self.writer = Some(thread::Builder::new().spawn(write).map_err(refused)?);
+        self.writing.push(step);
         Ok(())
     }
 
-    /// Waits for the table that is being written, if any.
+    /// Waits for the tables that are being written.
     pub fn finish_writing(&mut self) -> Result<(), Error> {
-        let Some((writer, step)) = self.writing.take() else { return Ok(()) };
-        self.built.bytes += writer.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-        self.built.tables += 1;
-        self.built.positions += step.positions;
+        let steps = std::mem::take(&mut self.writing);
+        self.built.bytes += wait_for(self.writer.take())?;
+        self.built.tables += steps.len();
+        self.built.positions += steps.iter().map(|step| step.positions).sum::<u64>();
         Ok(())
     }
 
@@ -71,4 +84,8 @@ impl<'a, C: Solvable> Saver<'a, C> {
         let compressed = self.compress();
         self.finish_writing().and(compressed)
     }
+}
+
+fn wait_for(writer: Option<Writer>) -> Result<u64, Error> {
+    writer.map_or(Ok(0), |writer| writer.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
 }

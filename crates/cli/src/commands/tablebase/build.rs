@@ -32,7 +32,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let (folder, variant) = (self.location.folder()?, self.location.variant);
-        let build = Build::new(&folder, variant, self.scope.required()?).memory(self.limits.memory);
+        let build = Build::new(&folder, variant, self.scope.required()?)
+            .memory(self.limits.memory)
+            .scratch(self.limits.scratch);
         let started = Instant::now();
         let built = build.run(&progress::bar("Building")).map_err(with_advice)?;
         let folder = folder.join(variant.name());
@@ -58,7 +60,7 @@ fn with_advice(error: Error) -> anyhow::Error {
     match error {
         Error::NotEnoughMemory { .. } => {
             anyhow!(
-                "{error}; allow more with --memory, or see what fits with `damier tablebase plan`"
+                "{error}; allow more with --memory, lower the need with --scratch, or see what fits with `damier tablebase plan`"
             )
         }
         Error::MissingTables { material, .. } => {

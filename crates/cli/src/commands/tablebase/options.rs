@@ -97,6 +97,10 @@ pub struct MemoryArgs {
     /// The most memory to use, as in 500MB or 4GiB [default: most of what is free]
     #[arg(long, value_name = "SIZE", value_parser = parse_size)]
     pub memory: Option<u64>,
+
+    /// A folder for temporary copies of the tables that are read, if they do not fit in memory
+    #[arg(long, value_name = "DIR")]
+    pub scratch: Option<PathBuf>,
 }
 
 /// Bytes, with decimal units unless there is an `i` in them.

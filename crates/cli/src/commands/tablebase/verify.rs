@@ -44,6 +44,7 @@ impl Args {
         let verification = Verification::new(&self.location.folder()?, self.location.variant)
             .scope(self.scope.chosen()?)
             .memory(self.limits.memory)
+            .scratch(self.limits.scratch)
             .values(!self.checksums_only);
         let mut rows = self
             .output

@@ -42,10 +42,15 @@ impl Parser<'_> {
                 let Some(next) = word_at(bytes, at + length).filter(|_| !is_restart) else { break };
                 (start, word, number) = (at + length, next, value);
             }
-            let route = || plain_route(&bytes[start..], &mut Codes::default(), number);
-            let Some((written, length)) = plain_move(word, number).or_else(route) else { break };
-            let end = start + length;
-            self.game.items.push(Item { start, end, element: Element::Move(written) });
+            // The two kinds part ways at once: a result that they share goes through the stack in
+            // pieces, which stalls the processor.
+            let end = match plain_move(word, number) {
+                Some(written) => self.push_move(written, start, length_to_space(word)),
+                None => match self.push_route(start, number) {
+                    Some(end) => end,
+                    None => break,
+                },
+            };
             last_number = last_number.max(number);
             at = end + 1;
         }
@@ -53,6 +58,20 @@ impl Parser<'_> {
             self.moves_read(last.end, last_number);
         }
         self.at = at;
+    }
+
+    /// Gives the end of the move.
+    #[inline(always)]
+    fn push_move(&mut self, written: Written, start: usize, length: usize) -> usize {
+        self.game.items.push(Item { start, end: start + length, element: Element::Move(written) });
+        start + length
+    }
+
+    #[inline(never)]
+    fn push_route(&mut self, start: usize, number: u16) -> Option<usize> {
+        let rest = &self.text.as_bytes()[start..];
+        let (written, length) = plain_route(rest, &mut Codes::default(), number)?;
+        Some(self.push_move(written, start, length))
     }
 }
 
@@ -65,12 +84,12 @@ pub(super) fn plain_route(
     let mut at = 0;
     loop {
         let word = word_at(bytes, at)?;
-        let (code, length) = plain_square(word);
-        if length == 0 || code == Code::NOWHERE || codes.len() == Codes::MOST {
+        let ((code, rest), length) = (plain_square(word), square_length(word));
+        if code == Code::NOWHERE || codes.len() == Codes::MOST {
             return None;
         }
         codes.push(code);
-        match (word >> (8 * length)).to_le_bytes() {
+        match rest.to_le_bytes() {
             [b'x' | b':', ..] => at += length + 1,
             [end, next, ..] if is_space(end) && next != b'x' && next != b':' && codes.len() > 2 => {
                 let (from, captures) = (codes[0], Some(true));
@@ -104,49 +123,72 @@ pub(super) fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\n' | b'\r' | b'\t')
 }
 
-/// One or two digits: their value and their length, which is 0 if there are none.
+/// The length of an ASCII word that is known to end in a space. Finding it apart from the word's
+/// meaning lets the processor start on the next word while it still works on this one.
 #[inline(always)]
-fn digits(word: u64) -> (u8, usize) {
-    let [first, second] = [word as u8, (word >> 8) as u8].map(|byte| byte.wrapping_sub(b'0'));
-    let value = if second < 10 { first.wrapping_mul(10).wrapping_add(second) } else { first };
-    (value, usize::from(first < 10) << usize::from(second < 10))
+fn length_to_space(word: u64) -> usize {
+    const EACH_BYTE: u64 = u64::MAX / 255;
+    let printable = word.wrapping_add(EACH_BYTE * (0x80 - b'!' as u64));
+    (!printable & (EACH_BYTE * 0x80)).trailing_zeros() as usize / 8
+}
+
+/// By its first two bytes, the square that a word starts with and its length, or else
+/// [`Code::NOWHERE`]. Only a few lines of the table are ever in the cache.
+static SQUARES: [(Code, u8); 1 << 16] = {
+    let mut table = [(Code::NOWHERE, 0); 1 << 16];
+    let mut pair = 0;
+    while pair < table.len() {
+        table[pair] = match (pair as u16).to_le_bytes() {
+            [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => {
+                (Code::lettered(file - b'a', rank - b'1'), 2)
+            }
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
+                (Code(10 * (tens - b'0') + (ones - b'0')), 2)
+            }
+            [digit @ b'0'..=b'9', _] => (Code(digit - b'0'), 1),
+            _ => (Code::NOWHERE, 0),
+        };
+        pair += 1;
+    }
+    table
+};
+
+/// The square, and the rest of the word.
+#[inline(always)]
+fn plain_square(word: u64) -> (Code, u64) {
+    let (code, length) = SQUARES[usize::from(word as u16)];
+    (code, word >> (8 * length))
 }
 
 /// `12.` with the space after it, if any.
 #[inline(always)]
 fn plain_number(word: u64) -> Option<(u16, usize)> {
-    let (value, length) = digits(word);
-    let after = word >> (8 * length);
-    let spaces = usize::from(is_space((after >> 8) as u8));
-    ((length > 0) & (after as u8 == b'.')).then_some((u16::from(value), length + 1 + spaces))
+    let (code, rest) = plain_square(word);
+    let [b'.', next, ..] = rest.to_le_bytes() else { return None };
+    let value @ 1.. = code.number()? else { return None };
+    let length = if is_space(next) { length_to_space(word) } else { square_length(word) };
+    Some((value.into(), length + 1))
 }
 
 #[inline(always)]
-fn plain_square(word: u64) -> (Code, usize) {
-    let (file, rank) = ((word as u8).wrapping_sub(b'a'), ((word >> 8) as u8).wrapping_sub(b'1'));
-    if (file | rank) < 8 {
-        return (Code::lettered(file, rank), 2);
-    }
-    let (value, length) = digits(word);
-    (Code(value), length)
+fn square_length(word: u64) -> usize {
+    SQUARES[usize::from(word as u16)].1.into()
 }
 
 /// Two squares and a sign, followed by a space and by no further sign.
 #[inline(always)]
-fn plain_move(word: u64, number: u16) -> Option<(Written, usize)> {
-    let (from, from_length) = plain_square(word);
-    let word = word >> (8 * from_length);
-    let captures = (word as u8 == b'x') | (word as u8 == b':');
-    let (to, to_length) = plain_square(word >> 8);
-    let [end, next, ..] = (word >> (8 * (1 + to_length))).to_le_bytes();
-    let is_move = (from_length > 0)
-        & (to_length > 0)
-        & (captures | (word as u8 == b'-'))
-        & (from.0.min(to.0) > 0)
-        & (from.0.max(to.0) > 1)
+fn plain_move(word: u64, number: u16) -> Option<Written> {
+    let (from, rest) = plain_square(word);
+    let captures = (rest as u8 == b'x') | (rest as u8 == b':');
+    let (to, after) = plain_square(rest >> 8);
+    let [end, next, ..] = after.to_le_bytes();
+    // `1-1` is a result.
+    let is_move = (from != Code::NOWHERE)
+        & (to != Code::NOWHERE)
+        & (from.0 | to.0 > 1)
+        & (captures | (rest as u8 == b'-'))
         & is_space(end)
         & (next != b'x')
         & (next != b':');
-    let written = Written { from, to, captures: Some(captures), has_stops: false, number };
-    is_move.then_some((written, from_length + 1 + to_length))
+    is_move.then_some(Written { from, to, captures: Some(captures), has_stops: false, number })
 }

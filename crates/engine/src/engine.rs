@@ -103,6 +103,11 @@ impl Engine {
         self.evaluation.variant()
     }
 
+    /// The size of the transposition table.
+    pub fn hash_megabytes(&self) -> usize {
+        self.hash_megabytes
+    }
+
     /// The evaluation in use.
     pub fn evaluation(&self) -> &Evaluation {
         &self.evaluation

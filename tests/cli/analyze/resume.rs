@@ -65,6 +65,19 @@ fn other_settings_are_refused_and_the_record_is_kept() {
 }
 
 #[test]
+fn searches_with_another_hash_size_are_not_reused() {
+    let stderr = interrupted().run(&format!("{COMMAND} --resume --hash 7")).succeeds().stderr;
+    assert!(stderr.contains("3 games") && !stderr.contains("(3 resumed)"), "{stderr}");
+}
+
+#[test]
+fn a_record_of_another_version_is_named() {
+    let sandbox = club();
+    sandbox.write(JOURNAL, "{\"damier_resume\":2,\"method\":\"\"}\n");
+    sandbox.run(&format!("{COMMAND} --resume")).fails_with("version 2 of the format");
+}
+
+#[test]
 fn resuming_needs_a_file_and_spares_one_that_is_not_a_record() {
     let sandbox = club();
     sandbox.run("analyze games.pdn --resume").fails_with("name it with -o");

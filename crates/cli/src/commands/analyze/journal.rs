@@ -146,6 +146,11 @@ fn prepare(file: &File, method: &str, resume: bool) -> Result<HashMap<u64, u64>>
             return Ok(games);
         }
         ensure!(
+            !resume || header.damier_resume == VERSION,
+            "it is in version {} of the format, and this release reads {VERSION}; leave out --resume",
+            header.damier_resume
+        );
+        ensure!(
             !resume,
             "the interrupted run was by {}; repeat its settings, or leave out --resume",
             header.method

@@ -171,7 +171,7 @@ impl Reviewer {
             let launch = self.outside.as_ref().map(|outside| &outside.launch);
             let launch = launch.map(|launch| (&launch.command, &launch.folder, &launch.params));
             let pieces = engine.tablebases().map(|tables| tables.max_pieces());
-            digest((engine.evaluation().to_bytes(), pieces, launch))
+            digest((engine.evaluation().to_bytes(), engine.hash_megabytes(), pieces, launch))
         });
         digest((setup, line.positions().collect::<Vec<_>>()))
     }

@@ -26,5 +26,7 @@ pub use fault::{ClientError, Fault};
 pub use level::{Clock, Level};
 pub use notation::position_text;
 pub use reply::Reply;
+#[cfg(fuzzing)]
+pub use reply::read_reply;
 pub use server::serve;
 pub use settings::Settings;

@@ -68,3 +68,14 @@ impl Info {
         Ok(Reply { chosen, line: line.unwrap_or_else(|| vec![chosen]), score, depth, nodes, time })
     }
 }
+
+/// The answer that an engine's output gives, read as a [`Client`](super::Client) does but with no
+/// process.
+#[cfg(fuzzing)]
+pub fn read_reply(position: &Position, output: &[u8]) -> Option<Reply> {
+    let mut info = Info::default();
+    let output = String::from_utf8_lossy(output);
+    let mut messages = output.lines().map(Message::parse).inspect(|message| info.update(message));
+    let done = messages.find(|message| message.command == "done")?;
+    info.into_reply(position, done.get("move")?, Duration::ZERO).ok()
+}

@@ -112,12 +112,21 @@ fn assert_read_alike(text: &str, lines: &[&str], forms: &[Form]) {
 
 #[test]
 fn games_read_alike() {
-    assert_read_alike(&GAMES.replace("Player A", "Plàyer A"), &OF_GAMES, &EDITED);
+    assert_read_alike(
+        &GAMES.replace("Player A", "Plàyer A"),
+        &OF_GAMES,
+        &[&EDITED[..], &TABLES[4..]].concat(),
+    );
 }
 
 #[test]
 fn positions_read_alike() {
     assert_read_alike(POSITIONS, &OF_POSITIONS[..2], &[&EDITED[..], &COLUMNS].concat());
+    let typeset: Form = ("typeset", |text| {
+        let text = text.replace("21,22", "21–22").replace(',', ",\u{a0}");
+        text.lines().flat_map(|fen| ["“", fen, "”\n"]).collect::<String>().into()
+    });
+    assert_read_alike(POSITIONS, &OF_POSITIONS[..2], &[typeset]);
     // These share their reader with the first.
     assert_read_alike(POSITIONS, &OF_POSITIONS[2..], &COLUMNS[..2]);
 }

@@ -23,7 +23,7 @@ pub enum Note {
     /// Text without its braces, commands such as `[%clk 1:29:46]` included.
     Comment(String),
     /// A line that could have been played instead. It starts in the position before the move.
-    Variation(Line),
+    Variation(Box<Line>),
     /// A new position, from which play goes on.
     Setup(Position),
 }

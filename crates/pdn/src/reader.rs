@@ -18,6 +18,7 @@ const MOST_HINTS: usize = 3;
 
 /// How games are read. The default is generous, and infers what it must.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct ReadOptions {
     /// The rules of games without a variant tag.
     pub variant: Option<Variant>,

@@ -14,10 +14,11 @@ pub(crate) fn is_placeholder(value: &str) -> bool {
     value == "-" || value.bytes().all(|byte| byte == b'?')
 }
 
-/// A value without escapes, HTML entities, line breaks or spaces around it.
+/// A value without escapes, HTML entities, line breaks, no-break spaces or spaces around it.
 #[inline]
 pub(crate) fn clean(value: &str) -> Cow<'_, str> {
-    let is_special = |found, byte| found | (byte < b' ') | (byte == b'\\') | (byte == b'&');
+    // A no-break space is C2 A0 in UTF-8.
+    let is_special = |found, byte| found | (byte < b' ') | matches!(byte, b'\\' | b'&' | 0xa0);
     if !value.bytes().fold(false, is_special) {
         return value.trim().into();
     }
@@ -31,7 +32,7 @@ pub(crate) fn clean(value: &str) -> Cow<'_, str> {
             _ => unescaped.push(c),
         }
     }
-    without_entities(&unescaped).trim().to_owned().into()
+    without_entities(&unescaped).trim().replace('\u{a0}', " ").into()
 }
 
 pub(crate) fn without_entities(text: &str) -> Cow<'_, str> {

@@ -11,6 +11,7 @@ const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 
 /// The choices that strict PDN leaves open. The default keeps everything.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct WriteOptions {
     /// Another notation than the variant's. PDN has no letters for the 10×10 board, which keeps
     /// its numbers.

@@ -6,6 +6,7 @@ use crate::{Difficulty, Kind, Puzzle, Theme};
 
 /// Which puzzles are wanted. The default wants all.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Filter {
     /// A puzzle must have one of these themes, if there are any.
     pub themes: Vec<Theme>,

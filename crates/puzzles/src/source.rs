@@ -21,6 +21,7 @@ named_enum! {
 
 /// Where a puzzle comes from. Text that is not known is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Source {
     /// How the puzzle relates to the game.
     pub kind: Option<Kind>,

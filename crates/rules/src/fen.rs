@@ -110,7 +110,7 @@ fn parse_list(variant: Variant, list: &str) -> Result<(SquareSet, SquareSet), Fe
 }
 
 fn parse_range(variant: Variant, text: &str) -> Result<SquareSet, FenError> {
-    let Some((first, last)) = text.split_once('-') else {
+    let Some((first, last)) = text.split_once(['-', '–']) else {
         return Ok(parse_square(variant, text)?.set());
     };
     let numbers = variant.number(parse_square(variant, first)?)

@@ -105,7 +105,11 @@ fn a_wrong_digit_in_a_master_game_is_found_and_hardly_ever_mended_wrongly() {
         let whole = games.iter().filter(|game| !game.has_setup() && !game.line.moves().is_empty());
         for game in rng.choose_multiple(whole, 1000) {
             let (text, original) = with_wrong_digit(game, &mut rng);
-            let with = |repairs| read(&text, &ReadOptions { repairs, ..Default::default() }).next();
+            let with = |repairs| {
+                let mut options = ReadOptions::default();
+                options.repairs = repairs;
+                read(&text, &options).next()
+            };
             let findings = with(Repairs::Suggest).unwrap().findings;
             let hint = findings.iter().find_map(|finding| finding.hints.first());
             let is_right =

@@ -59,7 +59,8 @@ impl Road {
             sources.failures.iter().for_each(console::error);
             bail!(last);
         }
-        let options = ReadOptions { variant: args.variant, ..ReadOptions::default() };
+        let mut options = ReadOptions::default();
+        options.variant = args.variant;
         Ok(Road { sources, encoding: args.encoding, filter, options })
     }
 

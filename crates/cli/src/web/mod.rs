@@ -92,7 +92,7 @@ fn square_index(variant: Variant, square: Square) -> u8 {
 pub fn drawn_move(position: &Position, played: Move) -> Value {
     let index = |square| square_index(position.variant(), square);
     let name = position.move_name(played).to_string();
-    let route = position.routes(played).into_iter().next().unwrap_or_default();
+    let route = position.route(played);
     let victims: Vec<u8> = route.iter().map(|jump| index(jump.victim)).collect();
     let mut path = vec![index(played.from)];
     match route.is_empty() {

@@ -271,7 +271,7 @@ impl<'a> Replay<'a> {
             self.findings.push(*finding);
         }
         if has_moves {
-            outer.note(Note::Variation(inner.into_line(self.text)));
+            outer.note(Note::Variation(inner.into_line(self.text).into()));
         } else {
             outer.unplayed.push((outer.line.notes.len(), span));
             outer.note(Note::Comment(String::new()));

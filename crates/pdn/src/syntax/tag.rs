@@ -10,6 +10,7 @@ use nom::{
 use super::Parsed;
 
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+const BLANKS: [char; 3] = [' ', '\t', '\u{a0}'];
 const LONGEST_NAME: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,9 +32,9 @@ pub(super) enum Form {
 
 /// Whether a line starts with a tag, which no comment and no other tag reaches past.
 pub(crate) fn starts_with_tag(line: &str) -> bool {
-    let Some(rest) = line.trim_start_matches([' ', '\t']).strip_prefix('[') else { return false };
+    let Some(rest) = line.trim_start_matches(BLANKS).strip_prefix('[') else { return false };
     let length = rest.bytes().take(LONGEST_NAME).take_while(|&b| is_name_part(b.into())).count();
-    length > 0 && rest[length..].trim_start_matches([' ', '\t']).starts_with('"')
+    length > 0 && rest[length..].trim_start_matches(BLANKS).starts_with('"')
 }
 
 fn is_name_part(c: char) -> bool {
@@ -57,7 +58,7 @@ fn string(input: &str) -> Parsed<'_, &str> {
         match byte {
             b'"' => return Ok((&inside[at + 1..], &inside[..at])),
             b'\\' if matches!(bytes.get(at + 1), Some(b'"' | b'\\')) => at += 1,
-            b'\n' if inside[at + 1..].trim_start_matches([' ', '\t']).starts_with('[') => break,
+            b'\n' if inside[at + 1..].trim_start_matches(BLANKS).starts_with('[') => break,
             _ => {}
         }
         at += 1;
@@ -67,7 +68,7 @@ fn string(input: &str) -> Parsed<'_, &str> {
 
 /// A tag with a name in any language, and with brackets or quotes lost or doubled.
 pub(super) fn damaged_tag(input: &str) -> Parsed<'_, TagToken<'_>> {
-    let is_part = |c: char| c.is_alphanumeric() || "_-&#; \t".contains(c);
+    let is_part = |c: char| c.is_alphanumeric() || "_-&#;".contains(c) || BLANKS.contains(&c);
     let (rest, (brackets, _, name, _)) = (
         take_while_m_n(0, 3, |c| c == '['),
         space0,
@@ -80,7 +81,7 @@ pub(super) fn damaged_tag(input: &str) -> Parsed<'_, TagToken<'_>> {
         return unquoted(opened.ok_or(nom::Err::Error(()))?.trim_start_matches(' '));
     };
     let (rest, value, is_closed) = damaged_value(inside);
-    if brackets.is_empty() && (!is_closed || name.trim_end().contains(' ')) {
+    if brackets.is_empty() && (!is_closed || name.trim_end().contains(BLANKS)) {
         return Err(nom::Err::Error(()));
     }
     Ok((rest, TagToken { name: name.trim_end(), value, form: Form::Damaged }))
@@ -91,7 +92,7 @@ fn damaged_value(inside: &str) -> (&str, &str, bool) {
     let line = line_of(inside);
     let mut last_quote = None;
     for (at, quote) in line.match_indices(QUOTES) {
-        let after = inside[at + quote.len()..].trim_start_matches([' ', '\t']);
+        let after = inside[at + quote.len()..].trim_start_matches(BLANKS);
         last_quote = Some((after, &line[..at], false));
         match after.as_bytes().first() {
             Some(b']') => return (after.trim_start_matches(']'), &line[..at], true),
@@ -108,7 +109,8 @@ fn damaged_value(inside: &str) -> (&str, &str, bool) {
 fn unquoted(inside: &str) -> Parsed<'_, TagToken<'_>> {
     let line = line_of(inside);
     let content = &line[..line.find([']', '[']).unwrap_or(line.len())];
-    let (name, value) = content.split_once([' ', '\t', ':', '=']).unwrap_or((content, ""));
+    let (name, value) =
+        content.split_once([' ', '\t', '\u{a0}', ':', '=']).unwrap_or((content, ""));
     let value = value.trim().trim_matches(['"', '\'']);
     let rest = inside[content.len()..].trim_start_matches(']');
     Ok((rest, TagToken { name, value, form: Form::Unquoted }))
@@ -122,7 +124,7 @@ fn line_of(text: &str) -> &str {
 
 /// A FEN outside a tag, in quotes if a spreadsheet saved it.
 pub(super) fn bare_fen(input: &str) -> Parsed<'_, TagToken<'_>> {
-    let inside = input.strip_prefix('"').unwrap_or(input);
+    let inside = input.strip_prefix(QUOTES).unwrap_or(input);
     let side = satisfy(|c| c.is_ascii_alphabetic() || c == '?');
     let (list, _) = (side, space0, char(':'), space0, one_of("WBwb"), space0).parse(inside)?;
     if !matches!(
@@ -133,22 +135,24 @@ pub(super) fn bare_fen(input: &str) -> Parsed<'_, TagToken<'_>> {
     ) {
         return Err(nom::Err::Error(()));
     }
-    let (value, rest) = inside.split_at(fen_length(inside.as_bytes()));
-    let rest = rest.trim_start_matches(['"', ';', ',']);
+    let (value, rest) = inside.split_at(fen_length(inside));
+    let rest = rest.trim_start_matches(|c| QUOTES.contains(&c) || matches!(c, ';' | ','));
     Ok((rest, TagToken { name: "FEN", value, form: Form::Bare }))
 }
 
 /// A space belongs to a FEN only beside a comma, a colon or the letter of a side.
-fn fen_length(bytes: &[u8]) -> usize {
+fn fen_length(text: &str) -> usize {
+    let bytes = text.as_bytes();
     let joins = |at: usize| {
         matches!(bytes[at - 1], b',' | b':')
             || matches!(bytes.get(at + 1), Some(b',' | b':'))
             || matches!(bytes[at - 1], b'W' | b'B')
                 && !matches!(bytes[at + 1..], [b'1', b'.', ..] | [b'{' | b'%', ..])
     };
-    let is_part = |at: usize| match bytes[at] {
-        b' ' => joins(at),
-        byte => byte.is_ascii_alphanumeric() || b",:-.+?".contains(&byte),
+    let is_part = |&(at, c): &(usize, char)| match c {
+        ' ' => joins(at),
+        '\u{a0}' => matches!(bytes[at - 1], b',' | b':'),
+        _ => c.is_ascii_alphanumeric() || ",:-–.+?".contains(c),
     };
-    (1..bytes.len()).find(|&at| !is_part(at)).unwrap_or(bytes.len())
+    text.char_indices().skip(1).find(|found| !is_part(found)).map_or(text.len(), |(at, _)| at)
 }

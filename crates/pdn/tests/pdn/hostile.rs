@@ -18,9 +18,9 @@ pub fn soup(length: usize, rng: &mut Rng) -> String {
 #[test]
 fn any_text_is_read_and_what_is_sound_converts_to_a_fixed_point() {
     let mut rng = Rng::with_seed(3);
-    let strictly = ReadOptions { strict: true, ..ReadOptions::default() };
+    let strictly = crate::chosen::<ReadOptions>(|o| o.strict = true);
     let options =
-        ReadOptions { repairs: Repairs::Apply, check_endings: true, ..Default::default() };
+        crate::chosen::<ReadOptions>(|o| (o.repairs, o.check_endings) = (Repairs::Apply, true));
     for _ in 0..4000 {
         let text = soup(rng.usize(..30), &mut rng);
         for record in read(&text, &options) {
@@ -129,7 +129,7 @@ fn stray_words_in_a_refused_game_are_passed_over() {
 fn the_search_for_a_repair_ends_with_its_budget() {
     let shuffle = "1. 50-44 1-7 3. 44-50 7-1 ".repeat(10_000);
     let text = format!("[GameType \"20\"][FEN \"W:WK50,K46,K47:BK1,K2,K3\"] {shuffle} 25-20");
-    let options = ReadOptions { repairs: Repairs::Apply, ..ReadOptions::default() };
+    let options = crate::chosen::<ReadOptions>(|o| o.repairs = Repairs::Apply);
     assert_eq!(kinds(&read(&text, &options).next().unwrap()), [Kind::IllegalMove]);
 }
 

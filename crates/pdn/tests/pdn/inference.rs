@@ -43,7 +43,7 @@ fn a_game_leaves_its_file_only_if_it_cannot_belong_there() {
 
 #[test]
 fn a_tag_beats_the_option_and_the_option_beats_inference() {
-    let options = ReadOptions { variant: Some(Brazilian), ..ReadOptions::default() };
+    let options = crate::chosen::<ReadOptions>(|o| o.variant = Some(Brazilian));
     let text = "[Variant \"Czech\"] 1. c3-d4 * 1. c3-d4 *";
     let found: Vec<_> =
         read(text, &options).map(|r| (r.variant(), r.is_variant_inferred)).collect();

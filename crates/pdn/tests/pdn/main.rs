@@ -12,8 +12,15 @@ use damier_pdn::{Game, Kind, ReadOptions, Record, read};
 /// Four plies of international draughts.
 const MOVES: &str = "1. 32-28 19-23 2. 28x19 14x23";
 
+/// The default options, with some changed.
+fn chosen<T: Default>(change: impl FnOnce(&mut T)) -> T {
+    let mut options = T::default();
+    change(&mut options);
+    options
+}
+
 fn records(text: &str) -> Vec<Record> {
-    read(text, &ReadOptions { check_endings: true, ..ReadOptions::default() }).collect()
+    read(text, &chosen::<ReadOptions>(|o| o.check_endings = true)).collect()
 }
 
 #[track_caller]

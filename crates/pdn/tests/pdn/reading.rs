@@ -6,7 +6,7 @@ use damier_rules::Side;
 use crate::{MOVES, body, game, kinds, record, records};
 
 fn is_strict(text: &str) -> bool {
-    let options = ReadOptions { strict: true, syntax_only: true, ..ReadOptions::default() };
+    let options = crate::chosen::<ReadOptions>(|o| (o.strict, o.syntax_only) = (true, true));
     read(text, &options).flat_map(|record| record.findings).all(|f| f.severity != Severity::Error)
 }
 

@@ -9,7 +9,7 @@ const GAME: &str = "1. 32-28 19-23 2. 28x19 14x23 3. 37-32 10-14 4. 41-37 5-10 5
 fn with(repairs: Repairs, right: &str, wrong: &str) -> Record {
     assert!(GAME.contains(right));
     let text = format!("[GameType \"20\"] {} *", GAME.replacen(right, wrong, 1));
-    read(&text, &ReadOptions { repairs, ..ReadOptions::default() }).next().unwrap()
+    read(&text, &crate::chosen::<ReadOptions>(|o| o.repairs = repairs)).next().unwrap()
 }
 
 fn first_hint(right: &str, wrong: &str) -> String {

@@ -30,7 +30,9 @@ fn annotated(start: Position, depth: usize, rng: &mut Rng) -> Line {
             let note = match rng.u8(..4) {
                 0 => Note::Strength(rng.choice(["!", "??", "!?", "(?)"]).unwrap().to_owned()),
                 1 => Note::Nag(rng.u32(..300)),
-                2 if depth < 3 => Note::Variation(annotated(before.position, depth + 1, rng)),
+                2 if depth < 3 => {
+                    Note::Variation(annotated(before.position, depth + 1, rng).into())
+                }
                 _ => Note::Comment(text(rng)),
             };
             line.annotate(ply, note);
@@ -60,7 +62,7 @@ pub fn random_game(variant: Variant, rng: &mut Rng) -> Game {
 #[test]
 fn random_games_survive_in_every_variant_and_style() {
     let mut rng = Rng::with_seed(1);
-    let strictly = ReadOptions { strict: true, ..ReadOptions::default() };
+    let strictly = crate::chosen::<ReadOptions>(|o| o.strict = true);
     for variant in Variant::ALL {
         let games: Vec<Game> = (0..150).map(|_| random_game(variant, &mut rng)).collect();
         let mut text = String::new();
@@ -68,7 +70,9 @@ fn random_games_survive_in_every_variant_and_style() {
             let notation = rng.choice([None, Some(Notation::Numeric), Some(Notation::Lettered)]);
             let (notation, full_routes) = (notation.unwrap(), rng.bool());
             game.write(
-                &WriteOptions { notation, full_routes, ..WriteOptions::default() },
+                &crate::chosen::<WriteOptions>(|o| {
+                    (o.notation, o.full_routes) = (notation, full_routes)
+                }),
                 &mut text,
             );
         }
@@ -102,7 +106,7 @@ fn no_comment_can_break_out() {
 fn stripping_renumbers_what_is_left() {
     let mut text = String::new();
     let options =
-        WriteOptions { strip_comments: true, strip_variations: true, ..Default::default() };
+        crate::chosen::<WriteOptions>(|o| (o.strip_comments, o.strip_variations) = (true, true));
     game("1. 32-28! {a} (1. 33-28) 1... 19-23 $2").write(&options, &mut text);
     assert!(text.ends_with("\n1. 32-28! 19-23 $2 *\n\n"), "{text}");
 }

@@ -66,7 +66,7 @@ fn games(records: Records, text: &str, start: Place) -> Vec<String> {
 #[test]
 fn cutting_changes_no_game_and_no_finding() {
     let mut rng = Rng::with_seed(2);
-    let options = ReadOptions { variant: Some(Variant::International), ..ReadOptions::default() };
+    let options = crate::chosen::<ReadOptions>(|o| o.variant = Some(Variant::International));
     for _ in 0..40 {
         let text = soup(6000, &mut rng);
         let chunks = Chunks::new(text.as_bytes(), None).block_size(rng.usize(4000..9000));

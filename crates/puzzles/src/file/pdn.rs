@@ -64,13 +64,14 @@ fn line_of(puzzle: &Puzzle) -> Line {
         // A variation replaces a move, so it must keep one of each line.
         let shared = shared.min(solution.len().min(other.len()) - 1);
         let rest = Line::with_moves(after(start, &other[..shared]), other[shared..].to_vec());
-        line.annotate(shared + 1, Note::Variation(rest));
+        line.annotate(shared + 1, Note::Variation(rest.into()));
     }
     line
 }
 
 pub(super) fn read(text: &str, variant: Option<Variant>) -> Result<PuzzleFile, FileError> {
-    let options = ReadOptions { variant, ..ReadOptions::default() };
+    let mut options = ReadOptions::default();
+    options.variant = variant;
     let conventions = Conventions::infer(text, &options).map_err(|_| FileError::NotPuzzles)?;
     let (mut file, mut locator) = (PuzzleFile::default(), Locator::new(text, Place::START));
     for record in damier_pdn::read_part(text, &options, conventions) {

@@ -19,6 +19,7 @@ const TRIES_A_PUZZLE: usize = 30;
 
 /// How games are mined.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Mining {
     /// The size of a proof: see [`prove`].
     pub nodes: u64,

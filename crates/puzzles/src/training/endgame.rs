@@ -72,8 +72,9 @@ impl Endgame {
         tables: &Arc<Tablebases>,
         materials: &[Material],
         goal: Verdict,
-        random: &mut fastrand::Rng,
+        seed: u64,
     ) -> Result<Option<Endgame>, EndgameError> {
+        let random = &mut fastrand::Rng::with_seed(seed);
         for _ in 0..TRIES {
             let Some(&material) = random.choice(materials) else { break };
             let Some(position) = scatter(tables.variant(), material, random) else { continue };

@@ -1,8 +1,6 @@
 //! Puzzle files, as written here and as other programs save them.
 
-use damier_puzzles::{
-    FileError, Format, Goal, Kind, Puzzle, PuzzleFile, PuzzleWriter, Source, Theme,
-};
+use damier_puzzles::{FileError, Format, Goal, Kind, Puzzle, PuzzleFile, PuzzleWriter, Theme};
 use damier_rules::Variant::{self, *};
 
 use crate::puzzle;
@@ -13,18 +11,17 @@ const SHOT: &str = "e3-f4 g5xe3 f2xb6";
 fn samples() -> Vec<Puzzle> {
     let lines = "a3-b4 a5xc3 e3-f4 g5xe3 f2xd8 | e3-f4 g5xe3 f2xd8";
     let mut first = puzzle(Russian, "W:Wa3,e3,f2,g1:Ba5,c5,c7,g5", lines);
-    first.source = Source {
-        kind: Some(Kind::Missed),
-        white: "=Игрок \"А\"; {x}".to_owned(),
-        black: "'t Player, B".to_owned(),
-        event: "- Club -".to_owned(),
-        date: "1988-09".to_owned(),
-        file: "club/night.pdn".to_owned(),
-        game: Some(12),
-        ply: Some(31),
-        lead_in: "h6-g5".to_owned(),
-        game_move: "g1-h2".to_owned(),
-    };
+    let source = &mut first.source;
+    source.kind = Some(Kind::Missed);
+    source.white = "=Игрок \"А\"; {x}".to_owned();
+    source.black = "'t Player, B".to_owned();
+    source.event = "- Club -".to_owned();
+    source.date = "1988-09".to_owned();
+    source.file = "club/night.pdn".to_owned();
+    source.game = Some(12);
+    source.ply = Some(31);
+    source.lead_in = "h6-g5".to_owned();
+    source.game_move = "g1-h2".to_owned();
     let others = [
         puzzle(English, "B:W15,K22:BK14", "14-18 22-26 18x11"),
         puzzle(German, "W:Wa5,c5:Ba7,d8,e7", "c5-b6 a7xc5 a5-b6"),

@@ -1,6 +1,6 @@
 //! Proving positions and mining games.
 
-use damier_puzzles::{Filter, Goal, Kind, Mining, Puzzle, Theme, prove, self_play};
+use damier_puzzles::{Goal, Kind, Mining, Puzzle, Theme, prove, self_play};
 use damier_rules::{Game, Position, Side, Variant, Variant::*};
 
 use crate::{MAZETTE, ONE_SHOT, TWO_SHOTS, engine, position};
@@ -24,7 +24,9 @@ fn game(moves: &str) -> Game {
 }
 
 fn mining(possible_per_game: usize) -> Mining {
-    Mining { nodes: NODES, possible_per_game, filter: Filter::default() }
+    let mut mining = Mining::default();
+    (mining.nodes, mining.possible_per_game) = (NODES, possible_per_game);
+    mining
 }
 
 fn kinds(puzzles: &[Puzzle]) -> Vec<Kind> {
@@ -106,8 +108,8 @@ fn a_players_mistakes_are_what_they_missed_or_allowed() {
 #[test]
 fn a_filter_keeps_only_what_it_names() {
     let count = |theme| {
-        let mining =
-            Mining { filter: Filter { themes: vec![theme], ..Filter::default() }, ..mining(0) };
+        let mut mining = mining(0);
+        mining.filter.themes = vec![theme];
         mining.puzzles(&mut engine(International), &game(TRAP)).unwrap().len()
     };
     assert_eq!((count(Theme::Sacrifice), count(Theme::KingTrap)), (1, 0));

@@ -66,7 +66,7 @@ fn annotate_move(game: &mut Line, ply: usize, step: &Step, count: usize) {
         let moves = &line.moves[..line.moves.len().min(LONGEST_VARIATION)];
         let mut variation = Line::with_moves(*position, moves.to_vec());
         variation.annotate(1, Note::Comment(eval(line.score, position)));
-        add(game, ply, Note::Variation(variation));
+        add(game, ply, Note::Variation(variation.into()));
     }
 }
 

@@ -21,7 +21,9 @@ pub struct ChoiceArgs {
 
 impl ChoiceArgs {
     pub fn filter(&self) -> Filter {
-        Filter { themes: self.theme.clone(), kinds: vec![], difficulty: self.difficulty.clone() }
+        let mut filter = Filter::default();
+        (filter.themes, filter.difficulty) = (self.theme.clone(), self.difficulty.clone());
+        filter
     }
 }
 

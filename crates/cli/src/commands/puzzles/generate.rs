@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 
-use damier_puzzles::{Filter, Kind, Mining, Puzzle, Source, self_play};
+use damier_puzzles::{Kind, Mining, Puzzle, self_play};
 use damier_rules::{DrawRules, Side, Variant};
 use rayon::prelude::*;
 
@@ -87,8 +87,10 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let workshop = self.workshop.open(self.nodes)?;
-        let filter = Filter { kinds: self.kind.clone(), ..self.choice.filter() };
-        let mining = Mining { nodes: self.nodes, possible_per_game: self.per_game, filter };
+        let mut mining = Mining::default();
+        (mining.nodes, mining.possible_per_game) = (self.nodes, self.per_game);
+        mining.filter = self.choice.filter();
+        mining.filter.kinds = self.kind.clone();
         let status = match self.self_play {
             Some(games) => self.mine_self_play(games, &mining, &workshop)?,
             None => self.mine_archive(&mining, &workshop)?,
@@ -190,15 +192,13 @@ impl Args {
 fn credited(mut puzzle: Puzzle, entry: &Entry, earlier_plies: u64) -> Puzzle {
     let tags = &entry.game.tags;
     let text = |text| printable(text).into_owned();
-    puzzle.source = Source {
-        white: text(tags.white()),
-        black: text(tags.black()),
-        event: text(tags.event()),
-        date: tags.date().map(|date| date.to_string()).unwrap_or_default(),
-        file: text(&entry.file),
-        game: Some(entry.number as u64),
-        ply: puzzle.source.ply.map(|ply| ply + earlier_plies),
-        ..puzzle.source
-    };
+    let source = &mut puzzle.source;
+    source.white = text(tags.white());
+    source.black = text(tags.black());
+    source.event = text(tags.event());
+    source.date = tags.date().map(|date| date.to_string()).unwrap_or_default();
+    source.file = text(&entry.file);
+    source.game = Some(entry.number as u64);
+    source.ply = source.ply.map(|ply| ply + earlier_plies);
     puzzle
 }

@@ -6,7 +6,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow};
-use damier_puzzles::training::{Endgame, Outcome, Turn};
+use damier_puzzles::{
+    Studies,
+    training::{Endgame, Outcome, Turn},
+};
 use damier_rules::{Material, Move, Position, Variant};
 use damier_tablebase::{Tablebases, Value, Verdict};
 
@@ -118,10 +121,10 @@ impl Args {
             None if random.u8(..3) == 0 => &[Verdict::Draw, Verdict::Win],
             None => &[Verdict::Win, Verdict::Draw],
         };
-        let materials =
-            self.material.map_or_else(|| materials(tables.max_pieces()), |material| vec![material]);
+        let all = || Studies::materials_up_to(tables.max_pieces() as u8);
+        let materials = self.material.map_or_else(all, |material| vec![material]);
         for &goal in goals {
-            if let Some(endgame) = Endgame::random(tables, &materials, goal, random)? {
+            if let Some(endgame) = Endgame::random(tables, &materials, goal, random.u64(..))? {
                 return Ok(endgame);
             }
         }
@@ -130,21 +133,6 @@ impl Args {
             "found no such ending that needs care, in tables of up to {pieces}; try another --material or --goal, or give --fen"
         ))
     }
-}
-
-/// Every material of three pieces or more in which both sides have one.
-fn materials(most: u32) -> Vec<Material> {
-    let counts = || 0..most.min(8) as u8;
-    let sides = || counts().flat_map(move |men| counts().map(move |kings| (men, kings))).skip(1);
-    let pair = |(white_men, white_kings)| {
-        sides().map(move |(black_men, black_kings)| Material {
-            white_men,
-            white_kings,
-            black_men,
-            black_kings,
-        })
-    };
-    sides().flat_map(pair).filter(|material| (3..=most).contains(&material.total())).collect()
 }
 
 fn scene(endgame: &Endgame, number: u32, profile: &Profile, done: Count) -> Scene {

@@ -184,12 +184,15 @@ impl Args {
     }
 
     fn write_options(&self) -> WriteOptions {
-        let notation = self.notation.map(|squares| match squares {
+        let mut options = WriteOptions::default();
+        options.notation = self.notation.map(|squares| match squares {
             Squares::Numeric => Notation::Numeric,
             Squares::Lettered => Notation::Lettered,
         });
-        let Args { full_routes, strip_comments, strip_variations, .. } = *self;
-        WriteOptions { notation, full_routes, strip_comments, strip_variations }
+        options.full_routes = self.full_routes;
+        options.strip_comments = self.strip_comments;
+        options.strip_variations = self.strip_variations;
+        options
     }
 }
 

@@ -186,7 +186,7 @@ impl View for Screen {
             self.draw(scene, None, Some(flight))?;
             self.linger(JUMP_PAUSE)?;
         }
-        for jump in scene.position().routes(played).into_iter().next().unwrap_or_default() {
+        for jump in scene.position().route(played) {
             flight =
                 Flight { at: jump.landing, jumped: flight.jumped | jump.victim.set(), ..flight };
             self.draw(scene, None, Some(flight))?;

@@ -1,6 +1,6 @@
 //! Times `validate`, `search`, `explore` and `convert` on generated games.
 //!
-//! - `GAMES`: the size of the large archive; a million unless it is set.
+//! - `GAMES`: the size of the large archive; two million unless it is set.
 //! - `RUNS`: how often each command is timed; three unless it is set.
 //! - `PDN_FILES`: real archives to time `validate` on as well, separated as in `PATH`.
 //! - `PGN_PEER` and `PGN_FILE`: a program that replays a file of chess games and prints the number
@@ -26,9 +26,9 @@ use support::{Measured, damier, measure, median, path_from};
 const POSITION: &str = "W:W28,31,33-50:B1-18,20,23";
 
 fn main() -> Result<()> {
-    let large = number("GAMES", 1_000_000)?;
+    let large = number("GAMES", 2_000_000)?;
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let sizes = [large / 50, large / 5, large];
+    let sizes = [large / 100, large / 10, large];
     let archives = generate(folder.path(), sizes)?;
 
     let mut files = vec![archives[1].clone()];

@@ -1,11 +1,14 @@
 //! The tables against figures from elsewhere: see `expected/README.md`.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use damier_rules::{Material, Position, Variant};
-use damier_tablebase::{Condition, Statistics, Tablebases, Value, Verification};
+use damier_tablebase::{Build, Condition, Scope, Statistics, Tablebases, Value, Verification};
 
-use crate::support::{build, build_in, open, variants};
+use crate::support::{build, open, variants};
 
 /// The lines of a file of figures, without its header.
 fn expected(name: &str) -> Vec<String> {
@@ -102,18 +105,23 @@ fn five_pieces_match() {
 }
 
 /// It keeps the tables in `DAMIER_TABLEBASES` if that is set, and uses those that are there.
+fn check_large_set(variant: Variant, pieces: u32, positions: usize) {
+    let temporary = tempfile::tempdir().unwrap();
+    let root = std::env::var_os("DAMIER_TABLEBASES").map_or(temporary.path().into(), PathBuf::from);
+    let build = Build::new(&root, variant, Scope::Pieces(pieces));
+    build.scratch(Some(root.join("scratch"))).run(&|_| {}).unwrap();
+    let tables = Tablebases::open(&root, variant).unwrap();
+    assert_eq!(check_kingsrow_positions(&tables, pieces), positions);
+}
+
 #[test]
-#[ignore = "takes minutes, and 2 GB of memory and of disk"]
-fn the_largest_kingsrow_positions_match() {
-    let scratch = tempfile::tempdir().unwrap();
-    let root = std::env::var_os("DAMIER_TABLEBASES").map_or(scratch.path().to_owned(), Into::into);
-    for (variant, pieces, positions) in
-        [(Variant::English, 6, 164), (Variant::International, 5, 90)]
-    {
-        build_in(&root, variant, pieces);
-        assert_eq!(
-            check_kingsrow_positions(&Tablebases::open(&root, variant).unwrap(), pieces),
-            positions
-        );
-    }
+#[ignore = "takes half an hour, 17 GB of memory and 30 GB of disk"]
+fn seven_english_pieces_match_kingsrow() {
+    check_large_set(Variant::English, 7, 240);
+}
+
+#[test]
+#[ignore = "takes a minute, and 2 GB of memory"]
+fn five_international_pieces_match_kingsrow() {
+    check_large_set(Variant::International, 5, 90);
 }

@@ -30,7 +30,7 @@ pub struct Args {
     output: OutputArgs,
 }
 
-const COLUMNS: [&str; 10] = [
+const COLUMNS: [&str; 11] = [
     "variant",
     "material",
     "pieces",
@@ -41,6 +41,7 @@ const COLUMNS: [&str; 10] = [
     "file",
     "depends_on",
     "reads",
+    "least_memory",
 ];
 const TABLE_COLUMNS: [&str; 6] = ["material", "positions", "memory", "disk", "built", "depends_on"];
 
@@ -79,6 +80,7 @@ impl Args {
                     file,
                     list(&step.depends_on),
                     list(&step.reads),
+                    step.least_memory,
                 ])?;
             }
         }

@@ -19,6 +19,7 @@
 //! ```
 
 mod build;
+mod consistency;
 mod error;
 mod format;
 mod index;

@@ -22,6 +22,7 @@ pub(crate) use store::Store;
 
 use crate::{
     Error,
+    consistency::has_overflowed,
     format::{Claim, Folder},
     solve::{Solution, Solvable},
 };
@@ -186,6 +187,9 @@ impl<'a, C: Solvable> Run<'a, C> {
             || self.saver.compress(),
         );
         let solution = compressed.and(solution)?;
+        if has_overflowed(&solution.table, &successors) {
+            return Err(Error::TooLong(material));
+        }
         self.store.insert(solution.table.clone());
         self.saver.accept(solution, claim, step);
         Ok(())

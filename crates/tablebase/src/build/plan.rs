@@ -40,7 +40,7 @@ pub struct Step {
     /// lead to. Each comes after those that it needs.
     pub reads: Vec<Material>,
     /// The bytes of memory needed with the present number of threads. It is about twice as much if
-    /// wins turn out to be longer than 251 plies.
+    /// wins turn out to be longer than 253 plies.
     pub memory: u64,
     /// The same with a [scratch folder](crate::Build::scratch) for the tables that it reads.
     pub least_memory: u64,

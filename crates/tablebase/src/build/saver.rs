@@ -55,9 +55,6 @@ impl<'a, C: Solvable> Saver<'a, C> {
         let refused = |cause| Error::OutOfMemory { material, cause };
         let blocks = solution.encode().map_err(refused)?;
         drop(solution);
-        if !blocks.iter().flatten().all(|block| C::can_count(block.summary.longest())) {
-            return Err(Error::TooLong(material));
-        }
         if self.writing.len() == MOST_WRITERS
             || self.writer.as_ref().is_some_and(Writer::is_finished)
         {

@@ -6,12 +6,12 @@ use damier_rules::{Position, Side};
 
 use super::*;
 use crate::{
-    Condition, Verification,
+    Condition, Tablebases, Value, Verification,
     index::Placement,
     solve::{Cell, Successors},
 };
 
-/// A cell so narrow that three pieces overflow it, as seven or eight do a byte.
+/// A cell so narrow that three pieces overflow it, as eight do a byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
 struct Nibble(u8);
@@ -37,7 +37,7 @@ impl Solvable for Nibble {}
 
 #[test]
 fn wins_too_long_for_the_cells_are_solved_again_with_wider_ones() {
-    for variant in [Variant::English, Variant::International] {
+    for variant in [Variant::English, Variant::Russian, Variant::International] {
         let [usual, widened] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let expected = Build::new(usual.path(), variant, Scope::Pieces(3)).run(&|_| {}).unwrap();
         let totals = Mutex::new(Vec::new());
@@ -54,6 +54,17 @@ fn wins_too_long_for_the_cells_are_solved_again_with_wider_ones() {
             assert!(read(&usual) == read(&widened), "{variant} {}", step.material);
         }
     }
+}
+
+/// Seven English pieces are such a case for a byte, with a win in 253 plies and no loss in 254.
+#[test]
+fn the_longest_win_that_fits_needs_no_wider_cells() {
+    let (root, variant) = (tempfile::tempdir().unwrap(), Variant::English);
+    let build = Build::new(root.path(), variant, Scope::Pieces(2));
+    assert_eq!(build.run_widening::<Nibble, Nibble>(&|_| {}).unwrap().tables, 3);
+    let statistics = Tablebases::open(root.path(), variant).unwrap().statistics();
+    let longest = statistics.iter().filter_map(|row| Some(row.longest_win?.0)).max();
+    assert_eq!(longest.map(Value::Win), Some(Nibble::LIMIT.position_value()));
 }
 
 #[test]

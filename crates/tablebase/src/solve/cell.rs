@@ -16,7 +16,7 @@ pub trait Cell: bytemuck::Pod + Ord + Debug + Send + Sync + Into<u32> {
     const DRAW: Self;
     /// A win in one ply.
     const WON: Self;
-    /// The longest loss that fits. A table that holds it may have needed a longer one.
+    /// The longest loss that fits. A position with no better move comes out as a draw.
     const LIMIT: Self;
 
     /// The low bits of a number.
@@ -28,9 +28,9 @@ pub trait Cell: bytemuck::Pod + Ord + Debug + Send + Sync + Into<u32> {
         Self::truncate((!self.into()).wrapping_add(u32::from(self >= Self::DRAW)))
     }
 
-    /// Whether a table whose longest win or loss has this many plies is sure to be right.
+    /// Whether a win or loss of this many plies fits.
     fn can_count(plies: u16) -> bool {
-        plies / 2 < Self::LIMIT.half_plies()
+        plies / 2 <= Self::LIMIT.half_plies()
     }
 
     /// The cell of a position that the side to move wins or loses.
@@ -89,7 +89,7 @@ mod tests {
             (cell, value) = (cell.before_move(), value.before_move());
         }
         assert_eq!(value, Value::Win(longest));
-        assert!(C::can_count(longest - 2) && !C::can_count(longest));
+        assert!(C::can_count(longest) && !C::can_count(longest + 1));
         assert_eq!(C::DRAW.before_move().position_value(), Value::Draw);
     }
 

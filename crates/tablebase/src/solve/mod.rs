@@ -19,7 +19,10 @@ mod sweep;
 mod table;
 mod walk;
 
-use std::{io, sync::Arc};
+use std::{
+    io,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use buffer::Buffer;
 pub use cell::Cell;
@@ -75,12 +78,14 @@ impl<C: Solvable> Solution<C> {
         let strip_count = layout.men_placements[layout.major as usize] as usize;
         let strips_per_task = TASK_ROWS.div_ceil(layout.rows() as usize / strip_count);
         let mut strips: Vec<&[C]> = vec![&[]; strip_count];
+        let reaches_limit = AtomicBool::new(false);
         for mut wave in strip::waves(&layout, halves) {
             let solved = strip::Solved {
                 shape,
                 steps: steps.as_ref(),
                 successors,
                 strips: &strips,
+                reaches_limit: &reaches_limit,
                 advance,
             };
             for_each_part(wave.chunks_mut(strips_per_task), |_, part| kernel.solve(&solved, part));
@@ -88,6 +93,7 @@ impl<C: Solvable> Solution<C> {
                 strips[rank] = if layout.major == Side::White { black.cells } else { white.cells };
             }
         }
+        table.reaches_limit = reaches_limit.into_inner();
         Ok(Solution { table: Arc::new(table), quiet })
     }
 
@@ -127,6 +133,7 @@ impl<C: Solvable> Table<C> {
         }
         let refused = |cause| Error::OutOfMemory { material: layout.material, cause };
         let mut table = Table::<C>::new(layout).map_err(refused)?;
+        table.reaches_limit = !C::can_count(file.longest() + 1);
         let (shape, width) = (&table.shape, layout.width());
         let (kernel, source) = (C::kernel(width), load::Source { file, successors });
         for &turn in layout.stored_turns() {

@@ -3,6 +3,8 @@
 //! A *strip* is the slices that share the placement of the major side's men. Within it, a step by the
 //! other side leads to an earlier slice. Strips that are equally far advanced are independent.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use damier_rules::Side;
 
 use super::{
@@ -43,6 +45,8 @@ pub struct Solved<'a, C> {
     pub successors: &'a Successors<'a, C>,
     /// By rank, the strips of earlier waves with the minor side to move.
     pub strips: &'a [&'a [C]],
+    /// Set once a finished cell is [`Cell::LIMIT`].
+    pub reaches_limit: &'a AtomicBool,
     /// Takes the number of rows that have just been solved.
     pub advance: &'a (dyn Fn(u64) + Sync),
 }
@@ -107,5 +111,11 @@ fn solve_slice<L: Lanes>(
     if L::WIDTH > 1 {
         let [white, black] = &mut halves;
         solver.settle(slice, white, black);
+    }
+    for Half { cells, .. } in halves {
+        // Unlike `contains`, this compiles to vector instructions.
+        if cells.iter().fold(false, |found, &cell| found | (cell == L::Cell::LIMIT)) {
+            solved.reaches_limit.store(true, Relaxed);
+        }
     }
 }

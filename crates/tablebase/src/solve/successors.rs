@@ -44,6 +44,11 @@ impl<'a, C: Cell> Successors<'a, C> {
         successors
     }
 
+    /// Whether any of the tables holds [`Cell::LIMIT`].
+    pub fn reach_limit(&self) -> bool {
+        self.entries.iter().flatten().any(|(table, _)| table.reaches_limit)
+    }
+
     #[inline(always)]
     fn key(&self, material: Material) -> usize {
         let white =

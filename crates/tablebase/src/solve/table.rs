@@ -11,6 +11,8 @@ use crate::index::{Layout, Placement, Squares, combination};
 pub struct Table<C> {
     pub shape: Shape,
     pub cells: [Buffer<C>; 2],
+    /// Whether any cell is [`Cell::LIMIT`].
+    pub reaches_limit: bool,
 }
 
 /// A layout, with what makes it quick to move a king.
@@ -65,13 +67,13 @@ impl<C: Cell> Table<C> {
         let kings =
             |side, stride| Kings::new(layout.geometry.squares, layout.fixed_kings(side), stride);
         let kings = [kings(Side::White, layout.king_placements[1]), kings(Side::Black, 1)];
-        Ok(Table { shape: Shape { layout, width, kings }, cells })
+        Ok(Table { shape: Shape { layout, width, kings }, cells, reaches_limit: false })
     }
 
     /// A copy whose cells are in temporary files.
     pub fn paged_copy(&self, folder: &Path) -> io::Result<Table<C>> {
         let cells = [self.cells[0].paged_copy(folder)?, self.cells[1].paged_copy(folder)?];
-        Ok(Table { shape: self.shape.clone(), cells })
+        Ok(Table { shape: self.shape.clone(), cells, ..*self })
     }
 
     /// The memory that [`Table::new`] takes.

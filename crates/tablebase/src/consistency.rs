@@ -28,6 +28,24 @@ pub fn check<C: Cell>(
     turn: Side,
     advance: &(dyn Fn(u64) + Sync),
 ) -> Result<Summary, WrongValue> {
+    check_some(table, successors, turn, None, advance)
+}
+
+/// Whether the solver met a loss that is too long for a cell, which it took for a draw.
+pub fn has_overflowed<C: Cell>(table: &Table<C>, successors: &Successors<C>) -> bool {
+    let has_false_draw =
+        |&turn| check_some(table, successors, turn, Some(C::DRAW), &|_| {}).is_err();
+    (table.reaches_limit || successors.reach_limit())
+        && table.shape.layout.stored_turns().iter().any(has_false_draw)
+}
+
+fn check_some<C: Cell>(
+    table: &Table<C>,
+    successors: &Successors<C>,
+    turn: Side,
+    only: Option<C>,
+    advance: &(dyn Fn(u64) + Sync),
+) -> Result<Summary, WrongValue> {
     let layout = &table.shape.layout;
     let check_block = |block| {
         let mut checker = Checker {
@@ -36,6 +54,7 @@ pub fn check<C: Cell>(
             replies: &table.cells[!turn as usize],
             successors,
             turn,
+            only,
             rows_after: Box::new([[0; 64]; 64]),
             captures: MoveList::new(),
         };
@@ -54,6 +73,8 @@ struct Checker<'a, C> {
     replies: &'a [C],
     successors: &'a Successors<'a, C>,
     turn: Side,
+    /// The one value that is checked, if not all are.
+    only: Option<C>,
     /// By the ends of a quiet move that crowns nothing, where the row that it leads to starts.
     rows_after: Box<[[usize; 64]; 64]>,
     captures: MoveList,
@@ -67,22 +88,28 @@ impl<C: Cell> Checker<'_, C> {
         let mut summary = Summary::default();
         for row in rows {
             let fixed = placements.advance();
-            let lanes = layout.distinct_lanes(&fixed);
+            let (mut lanes, start) = (layout.distinct_lanes(&fixed), row as usize * layout.width());
+            if let Some(only) = self.only {
+                lanes = lanes.into_iter().filter(|lane| self.cells[start + lane] == only).collect();
+            }
             if lanes.is_empty() {
                 continue;
             }
             let without_lane_king = fixed.position(self.turn, geometry);
             self.find_rows_after(&without_lane_king, &fixed);
-            let start = row as usize * layout.width();
             for lane in lanes {
                 let position = match layout.has_lane_king() {
                     true => with_black_king(&without_lane_king, geometry.square(lane)),
                     false => without_lane_king,
                 };
-                let expected = self.best_move(&position, &layout.place(&fixed, lane), start, lane);
-                let (stored, expected) = (self.cells[start + lane], expected.before_move());
-                if stored != expected {
-                    let (stored, expected) = (stored.position_value(), expected.position_value());
+                let best = self.best_move(&position, &layout.place(&fixed, lane), start, lane);
+                let stored = self.cells[start + lane];
+                if stored != best.before_move() || best == C::LIMIT {
+                    let stored = stored.position_value();
+                    let expected = match best == C::NONE {
+                        true => Value::Loss(0),
+                        false => best.position_value().before_move(),
+                    };
                     return Err(WrongValue { position, stored, expected });
                 }
                 count(&mut summary, stored, row, lane);

@@ -1,16 +1,14 @@
 //! Checking the tables in a folder.
 
-mod values;
-
 use std::path::{Path, PathBuf};
 
 use damier_rules::{Material, Variant};
 use rayon::prelude::*;
-use values::WrongValue;
 
 use crate::{
     Error, Progress, Scope, Step,
     build::{Allowance, Store, check_variant, in_order, materials},
+    consistency::{self, WrongValue},
     format::Folder,
     solve::{Cell, Solvable},
 };
@@ -182,7 +180,7 @@ impl Verification {
         let (table, successors) = (store.table(step.material), store.successors(step.material));
         for &turn in file.header.layout.stored_turns() {
             let advance = |positions| report(Progress::Advanced(positions));
-            let fault = match values::check(table, &successors, turn, &advance) {
+            let fault = match consistency::check(table, &successors, turn, &advance) {
                 Ok(summary) if summary == file.header.summaries[turn as usize] => continue,
                 Ok(_) => "its header miscounts its values".to_owned(),
                 Err(WrongValue { position, stored, expected }) => {

@@ -113,6 +113,23 @@ fn printable(c: char) -> char {
     }
 }
 
+/// A comment keeps its own line breaks, but for one that would make a reader see a tag.
+fn safe_comment(comment: &str) -> String {
+    let mut safe = String::with_capacity(comment.len());
+    for line in comment.trim().lines() {
+        let line: String =
+            line.chars().map(|c| if c == '}' { ')' } else { printable(c) }).collect();
+        if starts_with_tag(&line) && !safe.is_empty() {
+            safe.truncate(safe.trim_end().len());
+            safe.push(' ');
+        } else if !safe.is_empty() {
+            safe.push('\n');
+        }
+        safe.push_str(line.trim_end());
+    }
+    safe
+}
+
 /// Writes the moves, and breaks lines between them.
 struct Body<'a> {
     text: &'a mut String,
@@ -185,22 +202,13 @@ impl Body<'_> {
         true
     }
 
-    /// A comment keeps its own line breaks, but for one that would make a reader see a tag.
     fn comment(&mut self, comment: &str) {
-        for (index, line) in comment.trim().lines().enumerate() {
-            if index == 0 {
-                self.separate(line.trim_end().len() + 2);
-                self.text.push('{');
-            } else if starts_with_tag(line) {
-                self.text.push(' ');
-            } else {
-                self.text.push('\n');
-                self.line_start = self.text.len();
-            }
-            let safe = |c| if c == '}' { ')' } else { printable(c) };
-            self.text.extend(line.trim_end().chars().map(safe));
+        let safe = safe_comment(comment);
+        self.separate(safe.find('\n').unwrap_or(safe.len()) + 2);
+        if let Some(last_break) = safe.rfind('\n') {
+            self.line_start = self.text.len() + last_break + 2;
         }
-        if comment.trim().is_empty() { self.push("{}") } else { self.text.push('}') }
+        self.text.extend(["{", &safe, "}"]);
     }
 
     fn push(&mut self, word: &str) {

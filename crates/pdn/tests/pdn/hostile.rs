@@ -148,3 +148,14 @@ fn moves_that_stay_ambiguous_at_the_deepest_nesting_fit_on_the_stack() {
     let text = format!("{setup} a3-b2 {open}({}{close}", "ab4 hg5 ba3 gh4 ".repeat(500));
     assert!(kinds(&crate::record(&text)).contains(&Kind::AmbiguousMove));
 }
+
+#[test]
+fn odd_text_converts_to_a_fixed_point() {
+    // A control character is written as a longer one, which decides where the line breaks.
+    let swelling = format!("{{a}} {{{}\u{1}\u{1}}} 32-28", "b".repeat(70));
+    let hidden_tag = "{a\n\n\u{b}[Event \"b\"]} 32-28".to_owned();
+    for text in [swelling, hidden_tag] {
+        let written = crate::game(&text).to_string();
+        assert_eq!(crate::game(&written).to_string(), written, "from {text:?}");
+    }
+}

@@ -40,7 +40,8 @@ pub(super) struct Header {
 
 impl Header {
     pub fn find(text: &str) -> Option<Header> {
-        let lines = text.lines().take(20).enumerate();
+        let is_pdn_tag = |line: &str| line.starts_with('[') && line.trim_end().ends_with("\"]");
+        let lines = text.lines().take(20).take_while(|line| !is_pdn_tag(line)).enumerate();
         lines.filter(|(_, line)| line.len() <= LONGEST_RECORD).find_map(|(skipped, line)| {
             b",;\t|".iter().find_map(|&delimiter| {
                 let headings = unwrapped(first_row(line, delimiter)?, delimiter);

@@ -276,3 +276,10 @@ fn damage_never_panics() {
         }
     }
 }
+
+#[test]
+fn a_tag_that_reads_like_a_header_does_not_make_pdn_into_csv() {
+    let text = "[Event \"a,fen,solution,b\"]\n[GameType \"26\"]\n[FEN \"W:We3,f2,g1:Bc5,g5,h8\"]\n\
+        e3-f4 g5xe3 f2xb6 *";
+    assert_eq!(PuzzleFile::parse(text, None).unwrap().puzzles[0].source.event, "a,fen,solution,b");
+}

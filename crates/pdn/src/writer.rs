@@ -60,10 +60,13 @@ impl Game {
             }
         }
         push_tag("Result", self.result_text(), text);
+        let game_type = self.game_type(notation);
         for (name, value) in self.tags.iter().filter(|(name, _)| !ROSTER.contains(name)) {
-            push_tag(name, value, text);
+            // A second Variant tag would hide the one that names the rules.
+            let is_in_the_way = name == "Variant" && game_type.is_none();
+            push_tag(if is_in_the_way { "OriginalVariant" } else { name }, value, text);
         }
-        match self.game_type(notation) {
+        match game_type {
             Some(game_type) => push_tag("GameType", &game_type, text),
             None => push_tag("Variant", "German", text),
         }

@@ -159,3 +159,11 @@ fn odd_text_converts_to_a_fixed_point() {
         assert_eq!(crate::game(&written).to_string(), written, "from {text:?}");
     }
 }
+
+#[test]
+fn a_variant_tag_that_names_no_rules_does_not_hide_the_german_one() {
+    let german = crate::chosen::<ReadOptions>(|o| o.variant = Some(damier_rules::Variant::German));
+    let record = read("[Variant \"\"] c3-d4 *", &german).next().unwrap();
+    let written = record.game().unwrap().to_string();
+    assert_eq!(crate::game(&written).to_string(), written);
+}

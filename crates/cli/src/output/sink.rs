@@ -85,7 +85,7 @@ impl Write for Sink {
 fn open(path: &Path) -> io::Result<(Stream, Option<Draft>)> {
     // A folder gives the right error this way.
     let (file, draft) = if !paths::is_replaceable(path) {
-        (File::create(path)?, None)
+        (File::options().write(true).open(path)?, None)
     } else {
         Draft::create(path).map(|(file, draft)| (file, Some(draft)))?
     };

@@ -90,7 +90,7 @@ fn a_build_waits_for_a_claimed_table_and_takes_over_if_it_is_given_up() {
         lines.next().unwrap().unwrap(),
         "Waiting for another process, which is building 1k-1k."
     );
-    claim.unlock().unwrap();
+    drop(claim);
     assert!(build.wait().unwrap().success());
     assert!(english_files(&sandbox) == english_files(&with_english_tables(2)));
 }

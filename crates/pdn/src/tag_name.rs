@@ -88,7 +88,7 @@ pub(crate) fn identifier(name: &str) -> Option<std::borrow::Cow<'_, str>> {
     match name.as_bytes().first()? {
         b'A'..=b'Z' if name.bytes().all(is_part) => Some(name.into()),
         first if first.is_ascii_alphabetic() => {
-            let words = name.split([' ', '\t', '-']).filter(|word| !word.is_empty());
+            let words = name.split([' ', '\t', '\u{a0}', '-']).filter(|word| !word.is_empty());
             let capitalised = |word: &str| {
                 word.bytes().all(is_part).then(|| word[..1].to_ascii_uppercase() + &word[1..])
             };

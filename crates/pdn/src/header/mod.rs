@@ -2,7 +2,7 @@
 
 mod rules;
 
-use std::{borrow::Cow, ops::Range};
+use std::ops::Range;
 
 use damier_rules::{Side, excerpt};
 
@@ -48,7 +48,7 @@ impl Header {
         let mut seen = 0;
         for tag in &game.tags {
             let Some(name) = tag.standard else {
-                header.add_unknown(tag);
+                header.add_unknown(tag, game);
                 continue;
             };
             let name = header.by_colour(name);
@@ -98,18 +98,33 @@ impl Header {
         }
     }
 
-    fn add_unknown(&mut self, tag: &Tag) {
+    fn add_unknown(&mut self, tag: &Tag, game: &Syntax) {
         let value = clean(tag.value);
-        let of_player = |prefix, side: Side| {
-            let rest = tag.name.strip_prefix(prefix)?;
-            rest.starts_with(char::is_uppercase).then(|| format!("{}{rest}", side.title()))
+        let is_taken = |standard: Standard| {
+            game.tags.iter().any(|other| other.standard == Some(standard))
+                || self.tags.iter().any(|(name, _)| name == standard.name())
         };
-        let renamed = of_player("P1", self.first_player).or(of_player("P2", !self.first_player));
-        let name = renamed.map_or(Cow::Borrowed(tag.name), Cow::Owned);
-        match identifier(&name) {
+        let name = identifier(tag.name).and_then(|name| {
+            let Some(renamed) = self.of_player(&name) else { return Some(name) };
+            match Standard::of(&renamed) {
+                Some(standard) => (!is_taken(standard)).then(|| standard.name().into()),
+                None => Some(renamed.into()),
+            }
+        });
+        match name {
             Some(name) => self.tags.push(&name, &value),
             None => self.remarks.push(format!("{}: {value}", clean(tag.name))),
         }
+    }
+
+    /// `P1Rating` is `WhiteRating` if White starts.
+    fn of_player(&self, name: &str) -> Option<String> {
+        let (side, rest) = match name.split_at_checked(2)? {
+            ("P1", rest) => (self.first_player, rest),
+            ("P2", rest) => (!self.first_player, rest),
+            _ => return None,
+        };
+        rest.starts_with(char::is_uppercase).then(|| format!("{}{rest}", side.title()))
     }
 
     fn add_repeated(&mut self, tag: &Tag, findings: &mut Findings) {

@@ -154,7 +154,9 @@ fn odd_text_converts_to_a_fixed_point() {
     // A control character is written as a longer one, which decides where the line breaks.
     let swelling = format!("{{a}} {{{}\u{1}\u{1}}} 32-28", "b".repeat(70));
     let hidden_tag = "{a\n\n\u{b}[Event \"b\"]} 32-28".to_owned();
-    for text in [swelling, hidden_tag] {
+    let of_players =
+        "[p1 title \"a\"][p2 club \"b\"][P1ELO \"1\"][WhiteElo \"2\"] 32-28".to_owned();
+    for text in [swelling, hidden_tag, of_players] {
         let written = crate::game(&text).to_string();
         assert_eq!(crate::game(&written).to_string(), written, "from {text:?}");
     }

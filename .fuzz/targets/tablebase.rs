@@ -44,8 +44,10 @@ impl Edit {
 
 const VARIANTS: [Variant; 2] = [Variant::English, Variant::International];
 
-/// For each variant, the name and bytes of every two-piece table.
-static SOUND: LazyLock<[Vec<(String, Vec<u8>)>; 2]> = LazyLock::new(|| {
+type NameAndBytes = (String, Vec<u8>);
+
+/// For each variant, every two-piece table.
+static SOUND: LazyLock<[Vec<NameAndBytes>; 2]> = LazyLock::new(|| {
     VARIANTS.map(|variant| {
         let dir = tempfile::tempdir().unwrap();
         Build::new(dir.path(), variant, Scope::Pieces(2)).run(&|_| {}).unwrap();

@@ -1,13 +1,21 @@
 //! The position to explore, in each variant in which it exists.
 
+use std::sync::OnceLock;
+
 use anyhow::{Context, Error, Result};
 use damier_rules::{Position, Side, Variant};
+use rustc_hash::FxHashSet;
 
 use crate::commands::flags;
+
+/// Enough for a tree of about eight plies from the start.
+const MOST_LISTED: usize = 800_000;
 
 pub struct Roots {
     positions: [Option<Position>; Variant::ALL.len()],
     depth: u8,
+    /// The hashes of the positions that the tree could show the moves of, unless they are too many.
+    listed: [OnceLock<Option<FxHashSet<u64>>>; Variant::ALL.len()],
 }
 
 impl Roots {
@@ -15,7 +23,7 @@ impl Roots {
     pub fn new(fen: Option<&str>, moves: &str, given: Option<Variant>, depth: u8) -> Result<Roots> {
         let tried = Variant::ALL.map(|variant| reach(variant, fen, moves));
         let positions = std::array::from_fn(|index| tried[index].as_ref().ok().copied());
-        let roots = Roots { positions, depth };
+        let roots = Roots { positions, depth, listed: Default::default() };
         let is_needed = |&(variant, _): &(Variant, _)| match given {
             Some(given) => given == variant,
             None => roots.positions.iter().all(Option::is_none),
@@ -33,18 +41,44 @@ impl Roots {
     }
 
     /// Whether the tree could show the moves of a position. Games may reach one below the root
-    /// without passing through it, so this goes by the pieces: each move fills one new square.
+    /// without passing through it, so this goes first by the pieces: each move fills one new square.
+    /// That lets through most endings, which the list keeps out.
     #[inline]
     pub fn is_near(&self, root: &Position, position: &Position) -> bool {
         if self.depth == 1 {
             return position.repeats(root);
         }
-        Side::BOTH.into_iter().all(|side| {
+        let fits = Side::BOTH.into_iter().all(|side| {
             let moves = (self.depth - u8::from(side != root.turn())) / 2;
             let (now, then) = (position.pieces(side), root.pieces(side));
             (now - then).len() <= u32::from(moves) && now.len() <= then.len()
-        })
+        });
+        let list = || list_within(root, self.depth - 1);
+        let listed = || self.listed[root.variant() as usize].get_or_init(list).as_ref();
+        fits && listed().is_none_or(|listed| listed.contains(&without_history(position).key()))
     }
+}
+
+fn list_within(root: &Position, plies: u8) -> Option<FxHashSet<u64>> {
+    let mut latest = vec![without_history(root)];
+    let mut listed = FxHashSet::from_iter([latest[0].key()]);
+    for _ in 0..plies {
+        for position in std::mem::take(&mut latest) {
+            let moves = position.legal_moves().into_iter();
+            let reached = moves.map(|played| without_history(&position.play(played)));
+            latest.extend(reached.filter(|reached| listed.insert(reached.key())));
+            if listed.len() > MOST_LISTED {
+                return None;
+            }
+        }
+    }
+    Some(listed)
+}
+
+/// Frisian positions differ in how their kings have moved, too.
+pub fn without_history(position: &Position) -> Position {
+    let [white, black] = Side::BOTH.map(|side| position.pieces(side));
+    Position::new_unchecked(position.variant(), position.turn(), white, black, position.all_kings())
 }
 
 /// The position, or how many moves could be played and why no more.
@@ -59,4 +93,19 @@ fn reach(variant: Variant, fen: Option<&str>, moves: &str) -> Result<Position, (
         position = position.play(played.map_err(|error| (plies, error))?);
     }
     Ok(position)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_ending_is_not_near_the_start() {
+        let (variant, roots) = (Variant::International, Roots::new(None, "", None, 4).unwrap());
+        let is_near = |fen| {
+            roots.is_near(&Position::start(variant), &Position::from_fen(variant, fen).unwrap())
+        };
+        assert!(is_near("W:W28,31,33-50:B1-18,20,23"));
+        assert!(!is_near("W:W28,45:B6,23"));
+    }
 }

@@ -115,7 +115,7 @@ fn check_large_set(variant: Variant, pieces: u32, positions: usize) {
 }
 
 #[test]
-#[ignore = "takes half an hour, 17 GB of memory and 30 GB of disk"]
+#[ignore = "takes 40 minutes of CPU, 17 GB of memory and 30 GB of disk"]
 fn seven_english_pieces_match_kingsrow() {
     check_large_set(Variant::English, 7, 240);
 }

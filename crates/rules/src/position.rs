@@ -186,6 +186,12 @@ impl Position {
         }
     }
 
+    /// The position as its FEN gives it, which does not say how often a Frisian king has moved.
+    #[must_use]
+    pub fn without_history(&self) -> Position {
+        Position { streaks: [KingStreak::NONE; 2], ..*self }
+    }
+
     /// Whether the pieces and the side to move are the same, whatever moves led there.
     #[inline(always)]
     pub fn repeats(&self, other: &Position) -> bool {

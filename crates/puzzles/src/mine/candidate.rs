@@ -152,7 +152,7 @@ fn sketch(
     position: &Position,
     nodes: u64,
 ) -> Result<Option<Play>, SearchError> {
-    let position = without_history(position);
+    let position = position.without_history();
     if !is_fair_start(&position) {
         return Ok(None);
     }
@@ -174,10 +174,4 @@ fn sketch(
             || best.score.is_win() && play.traded().1 > 0)
     };
     Ok(starts.find(has_paid).filter(|play| play.quiet_moves() <= 2))
-}
-
-/// The position as its FEN gives it: a puzzle cannot know how often a Frisian king has moved.
-fn without_history(position: &Position) -> Position {
-    let [white, black] = Side::BOTH.map(|side| position.pieces(side));
-    Position::new_unchecked(position.variant(), position.turn(), white, black, position.all_kings())
 }

@@ -55,17 +55,17 @@ impl Roots {
         });
         let list = || list_within(root, self.depth - 1);
         let listed = || self.listed[root.variant() as usize].get_or_init(list).as_ref();
-        fits && listed().is_none_or(|listed| listed.contains(&without_history(position).key()))
+        fits && listed().is_none_or(|listed| listed.contains(&position.without_history().key()))
     }
 }
 
 fn list_within(root: &Position, plies: u8) -> Option<FxHashSet<u64>> {
-    let mut latest = vec![without_history(root)];
+    let mut latest = vec![root.without_history()];
     let mut listed = FxHashSet::from_iter([latest[0].key()]);
     for _ in 0..plies {
         for position in std::mem::take(&mut latest) {
             let moves = position.legal_moves().into_iter();
-            let reached = moves.map(|played| without_history(&position.play(played)));
+            let reached = moves.map(|played| position.play(played).without_history());
             latest.extend(reached.filter(|reached| listed.insert(reached.key())));
             if listed.len() > MOST_LISTED {
                 return None;
@@ -73,12 +73,6 @@ fn list_within(root: &Position, plies: u8) -> Option<FxHashSet<u64>> {
         }
     }
     Some(listed)
-}
-
-/// Frisian positions differ in how their kings have moved, too.
-pub fn without_history(position: &Position) -> Position {
-    let [white, black] = Side::BOTH.map(|side| position.pieces(side));
-    Position::new_unchecked(position.variant(), position.turn(), white, black, position.all_kings())
 }
 
 /// The position, or how many moves could be played and why no more.

@@ -7,7 +7,7 @@ use damier_pdn::{Game, GameResult, Ply, Tags};
 use damier_rules::{Move, Position, Side};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::root::{Roots, without_history};
+use super::root::Roots;
 use crate::{
     commands::{
         archive::results::{Mean, Results},
@@ -104,7 +104,7 @@ impl Choice {
 
 #[derive(Default)]
 pub struct Tree {
-    /// The keys are [`without_history`].
+    /// The keys are [`Position::without_history`].
     choices: FxHashMap<Position, Vec<(Move, Choice)>>,
     /// The games that reached the root, and those that went no further.
     pub reached: u64,
@@ -132,7 +132,7 @@ impl Tree {
         self.reached += u64::from(visit.reaches_root);
         self.ended += u64::from(visit.ends_at_root);
         for &Ply { position, played } in &visit.plies {
-            let choices = self.choices.entry(without_history(&position)).or_default();
+            let choices = self.choices.entry(position.without_history()).or_default();
             let index =
                 choices.iter().position(|&(known, _)| known == played).unwrap_or_else(|| {
                     choices.reserve_exact(1);
@@ -147,7 +147,7 @@ impl Tree {
     pub fn walk(&self, root: Position, depth: u8, min_games: u64, write: &mut Write) -> Result<()> {
         let (line, shown) = Default::default();
         Walk { tree: self, depth: depth.into(), min_games, line, shown }.below(
-            without_history(&root),
+            root.without_history(),
             "",
             write,
         )
@@ -183,7 +183,7 @@ impl<'a> Walk<'a> {
                 (false, false) => ("├ ", "│ "),
             };
             self.line.push(position.move_name(played).to_string());
-            let next = without_history(&position.play(played));
+            let next = position.play(played).without_history();
             let goes_on = self.line.len() < self.depth && !self.choices(next).is_empty();
             let transposes = goes_on && !self.shown.insert((next, self.line.len()));
             let indent = &format!("{stem}{twig}");

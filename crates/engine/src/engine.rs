@@ -204,14 +204,8 @@ impl Engine {
 
 /// The table, made if there is none yet.
 fn table_in(slot: &mut Option<Table>, megabytes: usize) -> Result<&mut Table, SearchError> {
-    if slot.is_none() {
-        // Asking for the memory first makes an error of what would abort the program.
-        let mut trial = Vec::<u8>::new();
-        let bytes = megabytes.saturating_mul(1 << 20);
-        trial.try_reserve_exact(bytes).map_err(|_| SearchError::NoMemory(megabytes))?;
-        std::hint::black_box(&trial);
-    }
-    Ok(slot.get_or_insert_with(|| Table::new(megabytes)))
+    *slot = slot.take().or_else(|| Table::new(megabytes));
+    slot.as_mut().ok_or(SearchError::NoMemory(megabytes))
 }
 
 #[cfg(test)]

@@ -75,13 +75,15 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub fn new(megabytes: usize) -> Table {
+    /// `None` if the system refuses the memory.
+    pub fn new(megabytes: usize) -> Option<Table> {
         let count = (megabytes.saturating_mul(1 << 20) / size_of::<Bucket>()).max(1 << 10);
-        let mut buckets = Vec::with_capacity(count);
+        let mut buckets = Vec::new();
+        buckets.try_reserve_exact(count).ok()?;
         #[cfg(target_os = "linux")]
         ask_for_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
-        Table { buckets: buckets.into(), generation: 0 }
+        Some(Table { buckets: buckets.into(), generation: 0 })
     }
 
     pub fn clear(&mut self) {

@@ -1,5 +1,5 @@
-//! The latest static evaluations. Each depth of a search meets the leaves of the one before, so two
-//! in five are asked for again.
+//! The latest static evaluations. Each depth of a search meets the leaves of the one before, so many
+//! are asked for again.
 
 use std::sync::Arc;
 

@@ -11,7 +11,7 @@ use crate::{
     solve::{Cell, Successors},
 };
 
-/// A cell so narrow that three pieces overflow it, as eight do a byte.
+/// A cell so narrow that three pieces overflow it, as eight probably do a byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
 struct Nibble(u8);

@@ -87,7 +87,7 @@ impl Sandbox {
         command.args(shlex::split(line).expect("balanced quotes")).current_dir(self.0.path());
         command.env("HOME", self.0.path()).env("DAMIER_TABLEBASES", self.path("tables"));
         command.env("DAMIER_DATA_DIR", self.path("data")).env("DAMIER_CACHE", self.cache());
-        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").env_remove("DAMIER_LANG");
         command
     }
 

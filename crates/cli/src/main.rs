@@ -7,11 +7,13 @@ mod exit;
 mod input;
 mod interrupt;
 mod output;
+mod terminal;
 
 use std::{ffi::OsString, num::NonZeroU16, process::ExitCode};
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
+use damier_language::Language;
 use damier_output::{printable, write_error};
 
 use crate::{commands::Command, exit::Status};
@@ -30,6 +32,11 @@ struct Cli {
     /// Print no progress, summaries or warnings
     #[arg(short, long, global = true, help_heading = "Global options")]
     quiet: bool,
+
+    /// The language of explanations, pages, worksheets and the trainer: en, fr, nl, de or ru
+    #[arg(long, global = true, value_name = "CODE", default_value_t, env = "DAMIER_LANG")]
+    #[arg(hide_env_values = true, help_heading = "Global options")]
+    lang: Language,
 }
 
 const AFTER_HELP: &str = "\
@@ -65,7 +72,7 @@ fn run() -> Result<Status> {
         .stack_size(STACK_BYTES)
         .build_global()
         .context("cannot start the threads; try a lower --threads")?;
-    cli.command.run(cli.threads.is_some(), Cli::command)
+    cli.command.run(cli.lang, cli.threads.is_some(), Cli::command)
 }
 
 /// Prints the help, the version, or what is wrong with the arguments.

@@ -104,6 +104,11 @@ pub fn side_format(flag: &str, path: &Path, formats: &[Format]) -> Result<Format
     }
 }
 
+/// The date in the form of a PDN tag.
+pub fn today() -> String {
+    jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string()
+}
+
 /// Standard output. It has colour on a terminal, unless `NO_COLOR` is set.
 pub fn stdout() -> Sink {
     let sink = match io::stdout().is_terminal() {

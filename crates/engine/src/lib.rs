@@ -25,6 +25,7 @@ pub mod learn;
 mod limits;
 mod memory;
 mod opening;
+pub mod opponent;
 pub mod review;
 mod score;
 mod search;

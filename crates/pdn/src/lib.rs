@@ -23,6 +23,7 @@
 
 mod chars;
 mod date;
+mod editor;
 mod finding;
 mod game;
 mod header;
@@ -44,6 +45,7 @@ mod tags;
 mod writer;
 
 pub use date::{Date, DateError};
+pub use editor::Editor;
 pub use finding::{Finding, Kind, Severity};
 pub use game::Game;
 pub use infer::Conventions;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use damier_rules::Position;
+
 use crate::line::{Play, Ply};
 
 /// An estimate on the scale of a rating, from 400 for a beginner's puzzle to 2800.
@@ -44,6 +46,18 @@ impl Difficulty {
             + 10 * moves.len().min(15)
             + 40 * doublings;
         Difficulty(points.min(2800) as u16)
+    }
+
+    /// The estimate where any of several moves will do: the fewer they are, and the longer the
+    /// refutation of the game's move, the harder.
+    pub(crate) fn of_avoiding(
+        position: &Position,
+        accepted: usize,
+        refutation: usize,
+    ) -> Difficulty {
+        let legal = position.legal_moves().len().max(1);
+        let points = 400 + 600 * legal.saturating_sub(accepted) / legal + 40 * refutation.min(16);
+        Difficulty(points as u16)
     }
 
     /// The estimate for a study, where quiet moves are the rule and what counts is how many moves

@@ -17,6 +17,11 @@ pub struct Filter {
 }
 
 impl Filter {
+    /// Whether it names no theme and no difficulty.
+    pub(crate) fn is_broad(&self) -> bool {
+        self.themes.is_empty() && self.difficulty.is_none()
+    }
+
     /// Whether a puzzle is wanted.
     pub fn accepts(&self, puzzle: &Puzzle) -> bool {
         let has_theme = self.themes.iter().any(|theme| puzzle.themes().contains(theme));

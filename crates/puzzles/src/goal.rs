@@ -27,6 +27,8 @@ pub enum Objective {
     Breakthrough,
     /// To hold a position that every other move loses.
     Draw,
+    /// To find any move that is no error, where a game had one.
+    Avoid,
 }
 
 keywords!(Objective, "goal");
@@ -39,6 +41,7 @@ impl Objective {
             Objective::Win => "win",
             Objective::Breakthrough => "break through to a king",
             Objective::Draw => "save the game",
+            Objective::Avoid => "avoid a mistake",
         }
     }
 
@@ -48,7 +51,7 @@ impl Objective {
             Objective::Material => Goal::Material,
             Objective::Win => Goal::Win,
             Objective::Breakthrough => Goal::Breakthrough,
-            Objective::Draw => Goal::Draw,
+            Objective::Draw | Objective::Avoid => Goal::Draw,
         }
     }
 }

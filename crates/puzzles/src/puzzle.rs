@@ -3,8 +3,8 @@
 use damier_rules::{Move, MoveError, Position, Side, Variant};
 
 use crate::{
-    Difficulty, Goal, Objective, PuzzleId, Source, Theme, line::Play, material::MaterialValue,
-    names::excerpt, theme,
+    Difficulty, GameError, Goal, Objective, PuzzleId, Source, Theme, line::Play,
+    material::MaterialValue, names::excerpt, theme,
 };
 
 /// Far above any real puzzle. Worksheets and checks search at every move of every line.
@@ -45,6 +45,7 @@ pub struct Puzzle {
     goal: Objective,
     pub(crate) themes: Vec<Theme>,
     pub(crate) difficulty: Difficulty,
+    pub(crate) game_error: Option<GameError>,
     /// Where it comes from.
     pub source: Source,
 }
@@ -71,8 +72,12 @@ impl Puzzle {
     ) -> Puzzle {
         let play = Play::new(&position, &lines[0]);
         let goal = goal.unwrap_or_else(|| apparent_goal(&play));
-        let (themes, difficulty) = (theme::of(&play, goal), Difficulty::estimate(&play, None));
-        Puzzle { position, lines, goal, themes, difficulty, source: Source::default() }
+        let difficulty = match goal {
+            Objective::Avoid => Difficulty::of_avoiding(&position, lines.len(), 0),
+            _ => Difficulty::estimate(&play, None),
+        };
+        let (themes, source) = (theme::of(&play, goal), Source::default());
+        Puzzle { position, lines, goal, themes, difficulty, game_error: None, source }
     }
 
     /// The stable id, which comes from the position.
@@ -131,9 +136,25 @@ impl Puzzle {
         &self.themes
     }
 
+    /// The theme that tells most about the solution.
+    pub fn main_theme(&self) -> Option<Theme> {
+        theme::MOST_TELLING.into_iter().find(|theme| self.themes.contains(theme))
+    }
+
+    /// Where any of several moves will do, those that a line does not start with.
+    pub fn other_ways(&self, line: &[Move]) -> Vec<Move> {
+        let firsts = self.lines.iter().map(|it| it[0]).filter(|_| self.goal == Objective::Avoid);
+        firsts.filter(|first| line.first() != Some(first)).collect()
+    }
+
     /// How hard it is likely to be.
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
+    }
+
+    /// What went wrong in this position in a game, if the puzzle was made of that.
+    pub fn game_error(&self) -> Option<&GameError> {
+        self.game_error.as_ref()
     }
 
     /// How often the solver has a choice of moves in the solution.

@@ -1,5 +1,7 @@
 //! Where a puzzle comes from.
 
+use damier_pdn::Tags;
+
 use crate::names::keywords;
 
 /// How a puzzle relates to its game.
@@ -29,6 +31,8 @@ pub enum Kind {
     Save,
     /// A study from the tablebases.
     Study,
+    /// A position in which the player erred, with the goal `avoid`.
+    Mistake,
 }
 
 keywords!(Kind, "kind");
@@ -60,6 +64,17 @@ pub struct Source {
 }
 
 impl Source {
+    /// Whether the position is known not to have arisen in the game.
+    pub fn is_off_the_game(&self) -> bool {
+        matches!(self.kind, Some(Kind::Possible | Kind::Save)) && self.game_move.is_empty()
+    }
+
+    pub(crate) fn name_game(&mut self, tags: &Tags) {
+        (self.white, self.black) = (tags.white().to_owned(), tags.black().to_owned());
+        self.event = tags.event().to_owned();
+        self.date = tags.date().map(|date| date.to_string()).unwrap_or_default();
+    }
+
     /// Whether any of the players, the event and the date is known.
     pub fn names_a_game(&self) -> bool {
         [&self.white, &self.black, &self.event, &self.date].iter().any(|part| !part.is_empty())

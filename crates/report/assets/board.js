@@ -1,5 +1,5 @@
 // Draws a board and the moves on it. It knows no rules: every move comes ready-made with the page.
-/* exported Board, play, SIDE_NAMES */
+/* exported Board, play */
 
 /**
  * A variant's board. Squares are indexes into `squares`.
@@ -10,15 +10,19 @@
  *
  * @typedef {string} Pieces A letter per square: `w` or `b` for a man, a capital for a king, or `.`.
  * @typedef {0 | 1} Side White, Black.
- * @typedef {[name: string, path: number[], victims?: number[], crowns?: boolean]} Move
+ * @typedef {[name: string, path: number[], victims?: number[], crowns?: boolean, otherPaths?: number[][]]} Move
  *
  * @typedef {object} Marks Each `kind` is a class in the style sheet.
  * @property {{square: number, kind: string}[]} [squares]
  * @property {{move: Move, kind: string}[]} [arrows]
  */
 
-const SIDE_NAMES = ["White", "Black"];
 const JUMP_MILLISECONDS = 190;
+/**
+ * The rows, and the playing squares along a row, that a key moves by.
+ * @type {Record<string, number[] | undefined>}
+ */
+const ARROW_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
  * @param {Pieces} pieces
@@ -102,20 +106,49 @@ class Board {
   }
 
   /**
-   * Lays a button over every playing square.
+   * Lays a button over every playing square. Tab stops at one of them, and the arrows move on.
    * @param {(square: number) => void} action
    */
   onTap(action) {
     this.element.setAttribute("role", "group");
-    this.layout.squares.forEach(([, , name], square) => {
+    const tiles = this.layout.squares.map(([, , name], square) => {
       const tile = this.#tile(square, "tap");
       tile.setAttribute("role", "button");
       tile.setAttribute("aria-label", name);
-      tile.setAttribute("tabindex", "0");
       tile.addEventListener("click", () => action(square));
-      tile.addEventListener("keydown", (event) => event.key === "Enter" && action(square));
-      this.element.append(tile);
+      tile.addEventListener("keydown", (event) => {
+        const step = ARROW_KEYS[event.key];
+        if (step) stopAt(this.#neighbour(square, step)).focus();
+        else if (event.key === "Enter" || event.key === " ") action(square);
+        else return;
+        event.preventDefault();
+      });
+      return tile;
     });
+    /** @type {(stop: number) => SVGElement} */
+    const stopAt = (stop) => {
+      tiles.forEach((tile, square) => tile.setAttribute("tabindex", square === stop ? "0" : "-1"));
+      return tiles[stop];
+    };
+    stopAt(Math.floor(tiles.length / 2));
+    this.element.append(...tiles);
+  }
+
+  /**
+   * The square that an arrow key leads to, or the same at the edge.
+   * @param {number} square
+   * @param {number[]} step
+   */
+  #neighbour(square, [down, across]) {
+    /** @type {(square: number) => number[]} */
+    const place = (square) => {
+      const [x, y] = this.#centre(square);
+      return [Math.floor(y), Math.floor(x / 2)];
+    };
+    const [row, pair] = place(square);
+    const wanted = String([row + down, pair + across]);
+    const found = this.layout.squares.findIndex((_, other) => String(place(other)) === wanted);
+    return found < 0 ? square : found;
   }
 
   /** @param {number} square */

@@ -1,5 +1,5 @@
 // Builds elements. Strings become text nodes, so users' text is never read as markup.
-/* exported html, svg, button, embedded, plural */
+/* exported html, svg, button, embedded */
 
 /**
  * @typedef {Node | string | null | undefined | false} Child
@@ -57,12 +57,4 @@ function button(attributes, action, ...children) {
  */
 function embedded(id) {
   return JSON.parse(document.getElementById(id)?.textContent ?? "null");
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use damier_language::{Language, say};
 use damier_rules::{Move, Notation, Piece, Position, Role, Side, Square};
 use serde_json::json;
 
 use crate::{Error, template};
 
 /// A position as someone at the board sees it. It displays as lines of text.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagram {
     /// The pieces, and the side to move.
@@ -92,6 +93,10 @@ impl Diagram {
     /// # Errors
     /// Only [`Error::Template`].
     pub fn svg(&self) -> Result<String, Error> {
+        self.svg_in(Language::English)
+    }
+
+    pub(crate) fn svg_in(&self, language: Language) -> Result<String, Error> {
         let places =
             (0..self.size()).flat_map(|row| (0..self.size()).map(move |column| (row, column)));
         let squares = places.filter_map(|(row, column)| {
@@ -108,6 +113,7 @@ impl Diagram {
         });
         let context = json!({
             "size": self.size(),
+            "to_move": say!(language, "side-to-move", side = self.position.turn().name()),
             "fen": self.position.fen(),
             "turn": self.position.turn().name(),
             "bottom": self.bottom.name(),

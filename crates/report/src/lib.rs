@@ -18,13 +18,18 @@ pub mod check;
 mod diagram;
 mod error;
 mod page;
+pub mod panel;
 pub mod phrases;
+pub mod player;
+mod print;
 pub mod probe;
 pub mod review;
 pub mod sheet;
 pub mod stats;
 mod template;
 pub mod training;
+pub mod words;
 
 pub use diagram::Diagram;
 pub use error::Error;
+pub use print::document::Paper;

@@ -2,12 +2,16 @@
 
 use std::io::{self, Write};
 
+use damier_language::{Language, say};
 use damier_output::safe_json;
-use damier_rules::{Move, Notation, Position, Square, Variant};
+use damier_rules::{Jump, Move, Notation, Position, Square, Variant};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::{Diagram, Error, template::render};
+
+const SHARED_MESSAGES: [&str; 7] =
+    ["page-", "side-", "variant-", "phase-", "judgement-", "games", "also-right"];
 
 /// A page being written. Data is streamed, and the scripts that show it come last.
 #[derive(Debug)]
@@ -16,11 +20,24 @@ pub struct Page<W> {
 }
 
 impl<W: Write> Page<W> {
-    /// Starts a page with the shared styles and then these, which are names of assets.
-    pub fn start(mut out: W, title: &str, styles: &[&str]) -> Result<Page<W>, Error> {
-        let start = render("interactive.html", &json!({"title": title, "styles": styles}))?;
-        out.write_all(start.as_bytes())?;
-        Ok(Page { out })
+    /// Starts a page with the shared styles and then these, which are names of assets. Its scripts
+    /// get the shared messages, and those whose ids start with `prefix`.
+    pub fn start(
+        mut out: W,
+        title: &str,
+        styles: &[&str],
+        (language, prefix): (Language, &str),
+    ) -> Result<Page<W>, Error> {
+        let context = json!({
+            "title": title,
+            "styles": styles,
+            "language": language.code(),
+            "needs_scripts": say!(language, "page-needs-scripts"),
+        });
+        out.write_all(render("interactive.html", &context)?.as_bytes())?;
+        let mut page = Page { out };
+        page.embed("messages", &language.for_scripts(&[&SHARED_MESSAGES[..], &[prefix]].concat()))?;
+        Ok(page)
     }
 
     /// Adds data that a script reads with `embedded(id)`.
@@ -66,16 +83,23 @@ pub fn square_index(variant: Variant, square: Square) -> u8 {
 pub fn drawn_move(position: &Position, played: Move) -> Value {
     let index = |square| square_index(position.variant(), square);
     let name = position.move_name(played).to_string();
-    let route = position.route(played);
-    let victims: Vec<u8> = route.iter().map(|jump| index(jump.victim)).collect();
-    let mut path = vec![index(played.from)];
-    match route.is_empty() {
-        true => path.push(index(played.to)),
-        false => path.extend(route.iter().map(|jump| index(jump.landing))),
-    }
-    match (played.crowns, played.is_capture()) {
-        (true, _) => json!([name, path, victims, true]),
-        (false, true) => json!([name, path, victims]),
-        (false, false) => json!([name, path]),
+    let routes = position.routes(played);
+    let Some(route) = routes.first().filter(|_| played.is_capture()) else {
+        let path = [played.from, played.to].map(index);
+        return if played.crowns { json!([name, path, [], true]) } else { json!([name, path]) };
+    };
+    let path = |route: &Vec<Jump>| {
+        [played.from]
+            .into_iter()
+            .chain(route.iter().map(|jump| jump.landing))
+            .map(index)
+            .collect::<Value>()
+    };
+    let victims: Value = route.iter().map(|jump| index(jump.victim)).collect();
+    match (&routes[1..], played.crowns) {
+        ([], false) => json!([name, path(route), victims]),
+        (others, crowns) => {
+            json!([name, path(route), victims, crowns, others.iter().map(path).collect::<Value>()])
+        }
     }
 }

@@ -27,6 +27,8 @@ const ASSETS: &[(&str, &str)] = assets![
     "page.css",
     "page.html",
     "picker.js",
+    "player/page.css",
+    "player/page.html",
     "review/address.js",
     "review/base.css",
     "review/game.css",
@@ -41,12 +43,15 @@ const ASSETS: &[(&str, &str)] = assets![
     "review/stepper.css",
     "review/stepper.js",
     "scripts.html",
+    "sheet/journal.js",
     "sheet/main.js",
+    "sheet/result.js",
     "sheet/solve.css",
     "sheet/solver.js",
     "stats/chart.svg",
     "stats/page.css",
     "stats/page.html",
+    "words.js",
 ];
 
 static TEMPLATES: LazyLock<Environment> = LazyLock::new(|| {

@@ -1,5 +1,6 @@
 //! The opening tree: what was played in a position and after it, transpositions included.
 
+mod precedents;
 mod root;
 mod rows;
 mod tree;
@@ -8,6 +9,7 @@ use damier_pdn::Game;
 use damier_rules::GameType;
 
 use crate::{Error, Found, GameReader, Name, ReadSummary};
+pub use precedents::Precedents;
 use root::Roots;
 pub use root::{RootError, move_names};
 pub use rows::Columns;

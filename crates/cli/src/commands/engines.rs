@@ -41,7 +41,7 @@ impl SearchArgs {
 
     /// Engines for proofs whose longest search has this many nodes.
     pub fn provers(&self, nodes: u64) -> Result<EngineFactory<'_>> {
-        self.engines((nodes / 250_000).clamp(1, 256) as usize)
+        self.engines(damier_puzzles::hash_megabytes(nodes))
     }
 }
 

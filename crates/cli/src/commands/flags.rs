@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use clap::{builder::TypedValueParser, value_parser};
 pub use damier_archive::explore::move_names;
 use damier_pdn::ReadOptions;
+use damier_report::Paper;
 use damier_rules::{GameType, Position};
 
 use crate::console;
@@ -54,6 +55,10 @@ pub fn megabytes() -> impl TypedValueParser<Value = usize> {
 /// How many puzzles or exercises are wanted.
 pub fn count() -> impl TypedValueParser<Value = u32> {
     value_parser!(u32).range(1..)
+}
+
+pub fn paper() -> impl TypedValueParser<Value = Paper> {
+    super::keyword::named(&[("a4", Paper::A4), ("letter", Paper::Letter)])
 }
 
 /// A Hub engine's parameter, given as `NAME=VALUE`.

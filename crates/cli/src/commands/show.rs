@@ -2,16 +2,16 @@
 
 use std::{io::Write, path::PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use damier_pdn::{Game, Record, Severity};
+use anyhow::{Context, Result};
+use damier_pdn::Game;
 use damier_report::{Diagram, phrases::move_number};
 use damier_rules::{Position, Side, Variant};
 
-use super::flags;
+use super::{flags, game_choice::find_game};
 use crate::{
-    console, diagram,
+    diagram,
     exit::Status,
-    input::{self, ReaderArgs},
+    input::ReaderArgs,
     output::{Format, Formats, OutputArgs, Sink, printable},
 };
 
@@ -64,7 +64,7 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let format = self.output.format()?;
         let (mut diagram, heading) = match &self.input {
-            Some(path) => match self.find_game(path)? {
+            Some(path) => match find_game(&self.reading, path, self.game)? {
                 Ok(game) => self.moment(&game)?,
                 Err(status) => return Ok(status),
             },
@@ -95,35 +95,6 @@ impl Args {
         flags::position(fen, self.reading.variant)
     }
 
-    /// The game asked for, or the exit status once the reason for its absence has been printed.
-    fn find_game(&self, path: &PathBuf) -> Result<Result<Game, Status>> {
-        ensure!(!path.is_dir(), "{} is a folder; name one file", path.display());
-        let mut wanted = None;
-        let scanned = self.reading.reader("Reading", std::slice::from_ref(path))?.scan_all(
-            |found| found.game,
-            |origin, record| {
-                if self.game.is_none_or(|number| number as usize == origin.number) {
-                    wanted = Some((origin.number, record));
-                    bail!("there is no need to read on");
-                }
-                Ok(())
-            },
-        );
-        if let Some((number, record)) = wanted {
-            return Ok(sound_game(record).map_err(|cause| {
-                console::error(format_args!("game {number} is unsound: {cause}"));
-                Status::DataErrors
-            }));
-        }
-        let read = scanned?;
-        if input::report(&read) == Status::Failed {
-            return Ok(Err(Status::Failed));
-        }
-        let games = console::count(read.games + read.filtered, "game");
-        let filters = if read.filtered > 0 { " that passes the filters" } else { "" };
-        bail!("{} has {games}, and no such game{filters}", path.display())
-    }
-
     fn moment(&self, game: &Game) -> Result<(Diagram, Option<String>)> {
         let length = game.line.moves().len();
         let ply = self.ply.unwrap_or(length);
@@ -140,12 +111,6 @@ impl Args {
         });
         Ok((Diagram::new(position).with_last_move(last.map(|last| last.played)), heading))
     }
-}
-
-fn sound_game(record: Record) -> Result<Game> {
-    let error = record.findings.iter().find(|finding| finding.severity == Severity::Error);
-    let cause = error.map(|finding| finding.message.clone()).unwrap_or_default();
-    record.into_game().ok_or_else(|| anyhow!("{cause}; `damier validate` shows where"))
 }
 
 fn json(position: &Position) -> serde_json::Value {

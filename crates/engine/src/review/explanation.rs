@@ -2,10 +2,22 @@
 
 use std::fmt;
 
+use damier_language::{Language, Value};
 use damier_rules::{Move, SquareSet};
 
 /// The cause of an error, in a keyword.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
@@ -50,6 +62,9 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// Every cause.
+    pub const ALL: &[Reason] = <Reason as strum::VariantArray>::VARIANTS;
+
     /// The keyword, such as `allows-shot`.
     pub fn name(self) -> &'static str {
         self.into()
@@ -98,7 +113,18 @@ pub struct Explanation {
     /// The squares that the sentence names, with the ends of the move in which the cause shows.
     pub squares: SquareSet,
     pub(super) is_missed_shot: bool,
-    /// The name of the sentence in the Fluent files, and its variables.
+    /// The id of the sentence in the Fluent files, after `error-`, and its variables.
     pub(super) message: &'static str,
     pub(super) facts: Vec<(&'static str, Fact)>,
+}
+
+impl Explanation {
+    /// It as one sentence: "32-28 loses a man to 22x33; 45-40 loses nothing."
+    pub fn sentence(&self, language: Language) -> String {
+        let facts = self.facts.iter().map(|(name, fact)| match fact {
+            Fact::Number(number) => (*name, Value::from(*number)),
+            Fact::Name(text) => (*name, Value::from(text.as_str())),
+        });
+        language.say(&format!("error-{}", self.message), facts.collect())
+    }
 }

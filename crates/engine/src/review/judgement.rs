@@ -22,7 +22,8 @@ impl Judgement {
         Judgement::ALL.into_iter().rfind(|judgement| loss >= judgement.least_loss())
     }
 
-    pub(super) const fn least_loss(self) -> f64 {
+    /// The least share of the expected result that such an error gives away.
+    pub const fn least_loss(self) -> f64 {
         [0.05, 0.10, 0.15][self as usize]
     }
 

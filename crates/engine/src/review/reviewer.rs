@@ -8,7 +8,8 @@ use std::{
 use damier_rules::{Game, Position, Variant};
 
 use super::{
-    Book, Cache, Effort, Preset, Review, ReviewError,
+    Book, Cache, Choice, Effort, Preset, Review, ReviewError, Step,
+    choices::Weighing,
     key::Key,
     query::{Query, Search},
     recording::Recorded,
@@ -84,15 +85,13 @@ impl Reviewer {
     ) -> Result<Reviewed, ReviewError> {
         let (variant, evaluation) = (engine.variant(), engine.evaluation().clone());
         let key = self.cache.as_ref().map(|_| self.key(segments, &engine)).transpose()?;
-        let cache = self.cache.as_ref().zip(key);
-        let earlier = cache
-            .filter(|_| self.resumes || self.is_repeatable())
-            .and_then(|(cache, key)| cache.get(key));
-        if let Some(review) =
-            earlier.and_then(|searches| self.replay(segments, &evaluation, searches))
+        if let Some(Ok(Some(review))) = self
+            .replay(key)
+            .map(|mut search| self.judge(segments, &evaluation, &mut search, &mut |_| {}))
         {
             return Ok(Reviewed { review, is_cached: true });
         }
+        let cache = self.cache.as_ref().zip(key);
         let (mut searcher, mut searches) =
             (Searcher::start(engine, self.effort, &self.busy), Vec::new());
         let review = self.with_client(variant, |mut client| {
@@ -105,6 +104,35 @@ impl Reviewer {
         })?;
         cache.inspect(|(cache, key)| cache.put(*key, &searches));
         Ok(Reviewed { review: review.ok_or(ReviewError::NoPosition)?, is_cached: false })
+    }
+
+    /// Every move that there was instead of a step's, with what a review would make of it. The best
+    /// comes first. The move played gets a second look, by searches that know its refutation.
+    ///
+    /// `engine` must be set up as for [`Reviewer::review`], and is cleared. No other is asked.
+    ///
+    /// # Errors
+    /// If a tablebase is damaged.
+    pub fn choices(&self, step: &Step, engine: &mut Engine) -> Result<Vec<Choice>, SearchError> {
+        let (game, evaluation) =
+            (Game::new(step.position().without_history()), engine.evaluation().clone());
+        let known = step.played_line().map_or(&[][..], |line| &line.moves);
+        let nodes = step.analysis().nodes.max(self.effort.level.nodes.unwrap_or(0));
+        let weighing = Weighing { game: &game, known, nodes, evaluation: &evaluation };
+        let key = self.cache.as_ref().map(|_| self.key(std::slice::from_ref(&game), engine));
+        let key = key.transpose()?.map(|key| Key::of((key, known, nodes)));
+        if let Some(Ok(choices)) = self.replay(key).map(|mut search| weighing.run(&mut search)) {
+            return Ok(choices);
+        }
+        engine.clear();
+        let mut searches = Vec::new();
+        let choices = weighing.run(&mut |game: &Game, query: Query| {
+            let analysis = engine.search(game, &query.limits(&Limits::default()))?;
+            searches.push(Recorded::of(game.position(), query, &analysis));
+            Ok::<_, SearchError>(analysis)
+        })?;
+        self.cache.as_ref().zip(key).inspect(|(cache, key)| cache.put(*key, &searches));
+        Ok(choices)
     }
 
     fn with_client<T>(
@@ -142,18 +170,13 @@ impl Reviewer {
         Ok(reviews.collect::<Result<Vec<_>, E>>()?.into_iter().reduce(Review::followed_by))
     }
 
-    /// The review that recorded searches give, unless they are not the ones that it asks for.
-    fn replay(
-        &self,
-        segments: &[Game],
-        evaluation: &Evaluation,
-        searches: Vec<Recorded>,
-    ) -> Option<Review> {
-        let mut searches = searches.into_iter();
-        let mut search = |game: &Game, query: Query| {
+    /// Answers from the cache, for as long as the same searches are asked for in the same order.
+    fn replay(&self, key: Option<Key>) -> Option<impl Search<()> + use<>> {
+        let cache = self.cache.as_ref().filter(|_| self.resumes || self.is_repeatable())?;
+        let mut searches = cache.get(key?)?.into_iter();
+        Some(move |game: &Game, query: Query| {
             searches.next().and_then(|search| search.restore(game.position(), query)).ok_or(())
-        };
-        self.judge(segments, evaluation, &mut search, &mut |_| {}).ok()?
+        })
     }
 
     fn key(&self, segments: &[Game], engine: &Engine) -> Result<Key, SearchError> {

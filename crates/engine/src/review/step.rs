@@ -1,9 +1,10 @@
 //! One position of a reviewed game, and the judgement on the move played in it.
 
+use damier_language::Language;
 use damier_rules::{Move, Position};
 use damier_tablebase::Verdict;
 
-use super::{Explanation, Judgement, appraisal::Appraisal, cause::explain, sentence::sentence};
+use super::{Explanation, Judgement, appraisal::Appraisal, cause::explain};
 use crate::{Analysis, Line};
 
 /// A position with its analysis, and the move played in it if there was one.
@@ -99,9 +100,8 @@ impl Step {
         self.explanation().is_some_and(|explanation| explanation.is_missed_shot)
     }
 
-    /// The [`Step::explanation`] as one English sentence: "32-28 loses a man to 22x33; 45-40 loses
-    /// nothing."
+    /// The [`Step::explanation`] as one English sentence.
     pub fn sentence(&self) -> Option<String> {
-        Some(sentence(self.explanation()?))
+        Some(self.explanation()?.sentence(Language::English))
     }
 }

@@ -1,16 +1,11 @@
-//! The searches along a problem's solution: other defences, and rival moves.
+//! The searches along a problem's solution: other defences.
 
-use damier_engine::{Engine, Limits, Line, SearchError};
+use damier_engine::{Engine, Limits, Line, Score, SearchError};
 use damier_rules::{Move, Position};
 
-use super::{Branch, Claim, Problem, Report, Truth, claim::Assessment};
-use crate::{
-    line::{Play, after},
-    proof::{is_same_combination, search},
-};
+use super::{Branch, Problem, Report, Truth, claim::Assessment};
+use crate::{line::after, proof::search};
 
-/// The most rivals that are named at one move.
-const MOST_RIVALS: usize = 4;
 const LONGEST_BRANCH: usize = 9;
 
 /// What the last position and the other defences say of a solution.
@@ -67,46 +62,10 @@ impl Checker<'_> {
             checked.truth = checked.truth.min(truth);
             checked.is_exact &= assessment.proven.is_some();
             if truth != Truth::Holds {
-                checked.escapes.insert(0, (truth, branch(ply, best.as_ref(), &assessment)));
+                checked.escapes.insert(0, (truth, branch(ply, best.as_ref(), assessment.score)));
             }
         }
         Ok(checked)
-    }
-
-    pub fn find_rivals(&mut self, ply: usize, report: &mut Report) -> Result<(), SearchError> {
-        let mut rest = self.position_at(ply).legal_moves();
-        let stated = self.problem.alternatives.iter().chain([&self.line]);
-        let stated: Vec<_> = stated.filter(|line| line.starts_with(&self.line[..ply])).collect();
-        rest.retain(|other| stated.iter().all(|line| line.get(ply) != Some(other)));
-        let floor = self.problem.claim.no_rival();
-        for _ in 0..MOST_RIVALS {
-            let limits = Limits::default().among(rest.clone()).floor(floor);
-            let (assessment, rival) = self.look(ply, Some(limits))?;
-            let Some(rival) = rival.filter(|rival| rival.score > floor) else { break };
-            let found = branch(ply, Some(&rival), &assessment);
-            match (self.problem.claim.judge(&assessment), self.is_minor(ply, &rival.moves)) {
-                (Truth::Fails, _) => break,
-                (Truth::Holds, true) => report.minor_duals.push(found),
-                (Truth::Holds, false) => report.duals.push(found),
-                (Truth::Unproven, true) => {}
-                (Truth::Unproven, false) => report.doubts.push(found),
-            }
-            rest.retain(|other| *other != rival.moves[0]);
-        }
-        Ok(())
-    }
-
-    /// Whether a rival rejoins the solution by force, or only lands elsewhere at the finish. A
-    /// generated puzzle must list even those.
-    fn is_minor(&self, ply: usize, rival: &[Move]) -> bool {
-        let (position, stated) = (self.position_at(ply), &self.line[ply..]);
-        let rejoins = |length| {
-            let [main, other] = [stated, rival].map(|moves| Play::new(&position, &moves[..length]));
-            is_same_combination(&main, &other)
-                && (length + 1 >= stated.len() || main.end() == other.end())
-        };
-        !matches!(self.problem.claim, Claim::Goal(_))
-            && (1..=stated.len().min(rival.len())).any(rejoins)
     }
 
     pub fn look(
@@ -119,12 +78,12 @@ impl Checker<'_> {
         Ok((Assessment::new(self.engine, &position, best.as_ref(), self.problem.solver)?, best))
     }
 
-    fn position_at(&self, ply: usize) -> Position {
+    pub fn position_at(&self, ply: usize) -> Position {
         after(&self.problem.position, &self.line[..ply])
     }
 }
 
-fn branch(shared_plies: usize, line: Option<&Line>, assessment: &Assessment) -> Branch {
+pub(super) fn branch(shared_plies: usize, line: Option<&Line>, score: Score) -> Branch {
     let moves = line.iter().flat_map(|line| &line.moves).take(LONGEST_BRANCH);
-    Branch { shared_plies, moves: moves.copied().collect(), score: assessment.score }
+    Branch { shared_plies, moves: moves.copied().collect(), score }
 }

@@ -1,7 +1,7 @@
 //! What a problem claims, and what a score says of the claim.
 
 use damier_engine::{Engine, Line, Score, SearchError};
-use damier_rules::{Position, Side};
+use damier_rules::{Move, Position, Side};
 use damier_tablebase::Verdict;
 
 use crate::{Goal, Objective, line::after, names::keywords, threshold::Threshold};
@@ -42,6 +42,8 @@ pub enum Claim {
     Draw,
     /// To reach a puzzle's goal, which is a matter of degree.
     Goal(Goal),
+    /// To make no error. The move that a game made here, if there is one, is known to be one.
+    Avoid(Option<Move>),
 }
 
 /// A lead that is taken to win while there is too much on the board for a proof.
@@ -90,7 +92,10 @@ impl Assessment {
 
 impl From<Objective> for Claim {
     fn from(objective: Objective) -> Claim {
-        Claim::Goal(objective.nearest_goal())
+        match objective {
+            Objective::Avoid => Claim::Avoid(None),
+            other => Claim::Goal(other.nearest_goal()),
+        }
     }
 }
 
@@ -118,7 +123,7 @@ impl Claim {
         match self {
             Claim::Goal(goal) => Threshold::of(goal.into()).level() - 1,
             Claim::Win => Threshold::Advantage.level() - 1,
-            Claim::Draw => Threshold::Survival.level() - 1,
+            Claim::Draw | Claim::Avoid(_) => Threshold::Survival.level() - 1,
         }
     }
 
@@ -132,6 +137,7 @@ impl Claim {
             Claim::Win => Objective::Win,
             Claim::Draw => Objective::Draw,
             Claim::Goal(goal) => goal.into(),
+            Claim::Avoid(_) => Objective::Avoid,
         }
     }
 }

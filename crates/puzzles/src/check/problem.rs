@@ -3,7 +3,7 @@
 use damier_rules::{Move, Position, Side};
 
 use super::Claim;
-use crate::Puzzle;
+use crate::{Kind, Objective, Puzzle};
 
 /// A position, a claim about it, and perhaps a solution.
 #[derive(Clone, Debug)]
@@ -22,10 +22,17 @@ pub struct Problem {
 
 impl From<&Puzzle> for Problem {
     fn from(puzzle: &Puzzle) -> Problem {
+        // A study is exact, so the size of a score says nothing of its moves.
+        let claim = match (puzzle.objective(), puzzle.source.kind) {
+            (Objective::Avoid, _) => Claim::Avoid(puzzle.game_error().map(|error| error.played)),
+            (Objective::Win, Some(Kind::Study)) => Claim::Win,
+            (Objective::Draw, Some(Kind::Study)) => Claim::Draw,
+            (objective, _) => objective.into(),
+        };
         Problem {
             position: *puzzle.position(),
             solver: puzzle.solver(),
-            claim: puzzle.objective().into(),
+            claim,
             solution: puzzle.solution().to_vec(),
             alternatives: puzzle.alternatives().to_vec(),
         }

@@ -64,7 +64,7 @@ pub struct Report {
     pub themes: Vec<Theme>,
     /// Other moves of the solver that succeed too.
     pub duals: Vec<Branch>,
-    /// Other orders of the same moves, and other landing squares at the finish.
+    /// Other orders of the same moves, other landing squares at the finish, and losses of time.
     pub minor_duals: Vec<Branch>,
     /// The first defence that defeats the solution. It comes after the last move if the stated line
     /// itself leads nowhere.
@@ -74,6 +74,24 @@ pub struct Report {
 }
 
 impl Report {
+    /// One that knows only the result.
+    pub(super) fn new(result: Truth, score: Score) -> Report {
+        let (line, themes, duals, minor_duals, doubts) = Default::default();
+        let (solution, is_exact, refutation) = (None, false, None);
+        Report {
+            result,
+            solution,
+            is_exact,
+            score,
+            line,
+            themes,
+            duals,
+            minor_duals,
+            refutation,
+            doubts,
+        }
+    }
+
     /// The worst that can be said of the problem.
     pub fn soundness(&self) -> Soundness {
         match self.result.min(self.solution.unwrap_or(Truth::Holds)) {

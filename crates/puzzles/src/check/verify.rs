@@ -11,7 +11,14 @@ use crate::{
     threshold::Threshold,
 };
 
+/// The most rivals that are named at one move.
+const MOST_RIVALS: usize = 4;
+
 impl Problem {
+    /// The size of the searches of a check unless another is chosen, and of those by which the
+    /// trainer judges a move.
+    pub const NODES: u64 = 1_000_000;
+
     /// A bare position, taken to claim a win for the side that a search of `nodes` favours.
     ///
     /// # Errors
@@ -37,22 +44,15 @@ impl Problem {
     /// # Panics
     /// It may if a move of the solution is not legal.
     pub fn check(&self, engine: &mut Engine, nodes: u64) -> Result<Report, SearchError> {
+        if let Claim::Avoid(_) = self.claim {
+            return self.check_avoiding(engine, nodes);
+        }
         engine.clear();
         let mut checker = Checker { problem: self, engine, nodes, line: self.solution.clone() };
         let checked = if self.solution.is_empty() { None } else { Some(checker.walk_back()?) };
         let (root, best) = checker.look(0, None)?;
-        let mut report = Report {
-            result: self.claim.judge(&root),
-            solution: None,
-            is_exact: root.proven.is_some(),
-            score: root.score,
-            line: vec![],
-            themes: vec![],
-            duals: vec![],
-            minor_duals: vec![],
-            refutation: None,
-            doubts: vec![],
-        };
+        let mut report = Report::new(self.claim.judge(&root), root.score);
+        report.is_exact = root.proven.is_some();
         match checked {
             Some(checked) => checked.add_to(&mut report),
             None => {
@@ -63,7 +63,8 @@ impl Problem {
         let tested_plies = self.solution.len().max(1).min(checker.line.len());
         for ply in (0..tested_plies).filter(|ply| self.is_solvers(*ply)) {
             if report.result != Truth::Fails && report.solution != Some(Truth::Fails) {
-                checker.find_rivals(ply, &mut report)?;
+                let rivals = checker.rivals(ply, |found| found.len() == MOST_RIVALS)?;
+                rivals.into_iter().for_each(|rival| rival.add_to(&mut report));
             }
         }
         report.themes =

@@ -67,6 +67,8 @@ pub enum RowError {
     Json(String),
     #[error("it is in version {0} of the format and this release reads {FORMAT_VERSION}; upgrade")]
     NewerVersion(u64),
+    #[error("game_move and refutation: {0}")]
+    GameError(LineError),
 }
 
 /// A row, object or game that was skipped.

@@ -18,7 +18,7 @@ use crate::{
 const VERSION_TAG: &str = "PuzzleVersion";
 
 /// The tag of each column that PDN has no other place for.
-const TAGS: [(&str, &str); 14] = [
+const TAGS: [(&str, &str); 16] = [
     ("event", "Event"),
     ("white", "White"),
     ("black", "Black"),
@@ -33,6 +33,8 @@ const TAGS: [(&str, &str); 14] = [
     ("lead_in", "PuzzleLeadIn"),
     ("game_move", "PuzzleGameMove"),
     ("version", VERSION_TAG),
+    ("reason", "PuzzleReason"),
+    ("refutation", "PuzzleRefutation"),
 ];
 
 pub(super) fn game_of(puzzle: &Puzzle) -> Game {

@@ -2,17 +2,18 @@
 
 use std::{collections::HashMap, str::FromStr};
 
+use damier_engine::review::Reason;
 use damier_rules::{Position, Variant};
 
 use super::{FORMAT_VERSION, RowError};
 use crate::{
-    Difficulty, Puzzle, Source, Theme, UnknownName,
-    names::excerpt,
+    Difficulty, GameError, Objective, Puzzle, Source, Theme, UnknownName,
+    names::{self, excerpt},
     puzzle::{parse_alternatives, parse_line},
 };
 
 /// The columns of CSV and the keys of JSON, in the order of [`fields`].
-pub(super) const COLUMNS: [&str; 20] = [
+pub(super) const COLUMNS: [&str; 22] = [
     "id",
     "variant",
     "fen",
@@ -33,6 +34,8 @@ pub(super) const COLUMNS: [&str; 20] = [
     "event",
     "date",
     "version",
+    "reason",
+    "refutation",
 ];
 
 /// What people, spreadsheets and statistics programs put in a cell that has no value.
@@ -60,6 +63,8 @@ pub(super) fn fields(puzzle: &Puzzle) -> [Field; COLUMNS.len()] {
     let (position, source) = (puzzle.position(), &puzzle.source);
     let text = |text: &str| Field::Text(text.to_owned());
     let alternatives = puzzle.alternatives().iter().map(|line| position.line_name(line));
+    let error = puzzle.game_error();
+    let refutation = error.map(|error| position.play(error.played).line_name(&error.refutation));
     [
         Field::Text(puzzle.id().to_string()),
         text(puzzle.variant().name()),
@@ -80,7 +85,9 @@ pub(super) fn fields(puzzle: &Puzzle) -> [Field; COLUMNS.len()] {
         text(&source.game_move),
         text(&source.event),
         text(&source.date),
-        Field::Number(Some(FORMAT_VERSION)),
+        Field::Number(Some(if puzzle.objective() == Objective::Avoid { 2 } else { 1 })),
+        text(error.map_or("", |error| error.reason.name())),
+        Field::Text(refutation.unwrap_or_default()),
     ]
 }
 
@@ -125,7 +132,7 @@ impl Record {
         }
     }
 
-    /// Adds the stated themes, difficulty and source.
+    /// Adds the stated themes, difficulty, error and source.
     pub fn describe(&self, mut puzzle: Puzzle) -> Result<Puzzle, RowError> {
         if !self.value("themes").is_empty() {
             let names = self.value("themes").split([' ', ',', ';', '|']);
@@ -135,6 +142,7 @@ impl Record {
         if let Some(difficulty) = self.number("difficulty")? {
             puzzle.difficulty = Difficulty(difficulty);
         }
+        puzzle.game_error = self.game_error(puzzle.position())?;
         let text = |column| self.text(column).to_owned();
         puzzle.source = Source {
             kind: self.name("kind")?,
@@ -149,6 +157,16 @@ impl Record {
             game_move: text("game_move"),
         };
         Ok(puzzle)
+    }
+
+    fn game_error(&self, position: &Position) -> Result<Option<GameError>, RowError> {
+        if self.value("reason").is_empty() {
+            return Ok(None);
+        }
+        let reason = names::parse(self.value("reason"), "reason", Reason::ALL, Reason::name)?;
+        let moves = format!("{} {}", self.required("game_move")?, self.value("refutation"));
+        let line = parse_line(position, &moves).map_err(RowError::GameError)?;
+        Ok(Some(GameError { played: line[0], reason, refutation: line[1..].to_vec() }))
     }
 
     pub fn name<T: FromStr<Err = UnknownName>>(&self, column: &str) -> Result<Option<T>, RowError> {

@@ -78,8 +78,7 @@ impl<'a> Header<'a> {
     fn record(&self, row: &CsvRow) -> Result<Record, RowError> {
         let (ends_file, row) = (row.ends_file, &row.cells);
         // Rows typed by hand may leave cells out, but those that were written here have a version.
-        if ends_file && self.columns.iter().skip(row.len()).any(|&column| column == Some("version"))
-        {
+        if ends_file && row.len() < self.columns.len() && self.columns.contains(&Some("version")) {
             return Err(RowError::CutShort);
         }
         if row.iter().skip(self.columns.len()).any(|cell| !cell.trim().is_empty()) {

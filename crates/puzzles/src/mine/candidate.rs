@@ -156,10 +156,13 @@ fn preview(
     if !is_fair_start(&position) {
         return Ok(None);
     }
-    if let Some(shot) = shots(&position).first() {
+    // With a capture to make, every first move gains material for the moment.
+    let is_free = !position.can_capture();
+    if is_free && let Some(shot) = shots(&position).first() {
         return Ok(Some(Play::new(&position, shot)));
     }
-    let is_behind = MaterialValue::balance(&position, position.turn()) < MaterialValue::NOTHING;
+    let is_behind =
+        is_free && MaterialValue::balance(&position, position.turn()) < MaterialValue::NOTHING;
     let threshold = if is_behind { Threshold::Survival } else { Threshold::Advantage };
     let limits = Limits::default().nodes(nodes).floor(threshold.level());
     let analysis = engine.search(&Game::new(position), &limits)?;
@@ -173,5 +176,7 @@ fn preview(
         took && (Gain::of(play, &settled(&play.end()), threshold).is_some()
             || best.score.is_win() && play.traded().1 > 0)
     };
-    Ok(starts.find(has_paid).filter(|play| play.quiet_moves() <= 2))
+    Ok(starts
+        .find(has_paid)
+        .filter(|play| play.quiet_moves() <= 2 && (is_free || play.plies.len() > 1)))
 }

@@ -9,6 +9,8 @@ use crate::{Attempt, Filter, Kind, Objective, Progress, Puzzle, line::Play, prov
 const SCREENING_NODES: u64 = 16_000;
 /// How many candidates off the game are tried for each puzzle that is wanted of them.
 const TRIES_A_PUZZLE: usize = 30;
+/// The most combinations of three plies off the game, unless a filter chooses.
+const SHORT_A_GAME: usize = 1;
 
 /// How games are mined.
 #[derive(Clone, Debug)]
@@ -100,7 +102,7 @@ impl<'a> Miner<'a> {
         Ok(())
     }
 
-    /// Takes a long, a middling and a short combination in turn, for a spread of difficulty.
+    /// Takes the longest combinations, and a short one only when the longer ones give no more.
     fn mine_side_lines(&mut self) -> Result<(), SearchError> {
         let wanted = self.settings.possible_per_game;
         if wanted == 0 {
@@ -110,15 +112,20 @@ impl<'a> Miner<'a> {
         candidates.sort_by_cached_key(Candidate::priority);
         let mut queues = [Vec::new(), Vec::new(), Vec::new()];
         for candidate in candidates.iter().rev() {
-            queues[3 - candidate.preview.decisions().clamp(1, 3)].push(candidate);
+            queues[3 - (candidate.preview.plies.len() / 2).clamp(1, 3)].push(candidate);
         }
         let enough = self.found.len().saturating_add(wanted);
-        while self.found.len() < enough && queues.iter().any(|queue| !queue.is_empty()) {
-            for queue in &mut queues {
-                if self.found.len() < enough {
-                    self.take_one(queue)?;
-                }
+        let [long, middling, short] = &mut queues;
+        for queue in [long, middling] {
+            while self.found.len() < enough && !queue.is_empty() {
+                self.take_one(queue)?;
             }
+        }
+        // A single two-for-one is all that most of these are, and a set needs few of them.
+        let short_ones = if self.settings.filter.is_broad() { SHORT_A_GAME } else { wanted };
+        let enough = enough.min(self.found.len().saturating_add(short_ones));
+        while self.found.len() < enough && !short.is_empty() {
+            self.take_one(short)?;
         }
         Ok(())
     }

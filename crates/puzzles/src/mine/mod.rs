@@ -1,4 +1,4 @@
-//! Assessment the puzzles in a game.
+//! Finding the puzzles in a game.
 //!
 //! Tiny searches pick candidates, a short proof weeds them out, and only the survivors get the real
 //! proof.

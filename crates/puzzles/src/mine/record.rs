@@ -29,10 +29,7 @@ impl Mining {
                 found.extend(self.mistakes(engine, &segment, side)?);
             }
             for Puzzle { source, .. } in &mut found[first..] {
-                source.white = game.tags.white().to_owned();
-                source.black = game.tags.black().to_owned();
-                source.event = game.tags.event().to_owned();
-                source.date = game.tags.date().map(|date| date.to_string()).unwrap_or_default();
+                source.name_game(&game.tags);
                 source.ply = source.ply.map(|ply| ply + earlier_plies);
             }
             earlier_plies += segment.moves().len() as u64;

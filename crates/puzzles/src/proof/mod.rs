@@ -1,6 +1,7 @@
 //! Turning a position into a puzzle, if one way alone succeeds in it.
 
 mod finish;
+mod recapture;
 mod search;
 mod tree;
 
@@ -19,6 +20,7 @@ use crate::{
     material::{MaterialValue, settled, settled_balance},
     threshold::Threshold,
 };
+use recapture::Recaptures;
 pub(crate) use search::search;
 use tree::Prover;
 
@@ -29,11 +31,20 @@ const FEW_PIECES: u32 = 6;
 const OVERWHELMING: i32 = 250;
 const MOST_NODES_TO_SEE: u64 = 1 << 17;
 
-/// Whether the side to move has a free choice, and is not ahead in material.
+/// The size of a transposition table for proofs and checks whose longest search has `nodes`.
+pub fn hash_megabytes(nodes: u64) -> usize {
+    (nodes / 250_000).clamp(1, 256) as usize
+}
+
+/// Whether the side to move has a real choice, and is not ahead in material. Captures that differ
+/// only in where they land are no choice.
 pub(crate) fn is_fair_start(position: &Position) -> bool {
-    !position.can_capture()
-        && position.legal_moves().len() >= FEWEST_CHOICES
-        && MaterialValue::balance(position, position.turn()) <= MaterialValue::NOTHING
+    let moves = position.legal_moves();
+    let has_choice = match position.can_capture() {
+        true => moves.iter().any(|it| (it.from, it.captured) != (moves[0].from, moves[0].captured)),
+        false => moves.len() >= FEWEST_CHOICES,
+    };
+    has_choice && MaterialValue::balance(position, position.turn()) <= MaterialValue::NOTHING
 }
 
 /// The puzzle in a position, if it has a sound one.
@@ -55,14 +66,21 @@ pub fn prove(
     let Some(best) = search(engine, position, Limits::default().nodes(nodes / 2))? else {
         return Ok(None);
     };
-    let Some(threshold) = threshold_for(best.score) else { return Ok(None) };
+    // Taking back what was taken saves nothing.
+    let is_fitting = |it: &Threshold| *it == Threshold::Advantage || !position.can_capture();
+    let Some(threshold) = threshold_for(best.score).filter(is_fitting) else { return Ok(None) };
     let mut prover =
         Prover { engine, start: *position, threshold, nodes, is_won: best.score.is_win() };
     let Some(lines) = prover.lines(&best)? else { return Ok(None) };
     let play = Play::new(position, &lines[0]);
+    if position.can_capture() && play.solver_plies().count() < 2 {
+        return Ok(None);
+    }
     let Some(goal) = goal_that_lasts(engine, &play, threshold, nodes / 4)? else { return Ok(None) };
 
     let goal = if best.score.is_win() { Objective::Win } else { goal };
+    let mut recaptures = Recaptures { engine, start: *position, threshold, nodes: nodes / 8 };
+    let Some(lines) = recaptures.added_to(lines)? else { return Ok(None) };
     let mut puzzle = Puzzle::from_lines(*position, lines, Some(goal));
     puzzle.difficulty =
         Difficulty::estimate(&play, Some(nodes_to_see(engine, position, threshold)?));

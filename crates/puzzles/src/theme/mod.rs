@@ -1,5 +1,6 @@
 //! What a combination is made of.
 
+mod error;
 mod mechanism;
 mod traditional;
 
@@ -64,6 +65,29 @@ pub enum Theme {
 
 keywords!(Theme, "theme");
 
+/// The themes that name an idea, the most telling first.
+pub(crate) const MOST_TELLING: [Theme; 16] = {
+    use Theme::*;
+    [
+        CoupRoyal,
+        CoupTurc,
+        CoupDeLaBombe,
+        InAndOut,
+        Breeches,
+        KingTrap,
+        FreeTempo,
+        MajorityRule,
+        Blockade,
+        Zugzwang,
+        KingShot,
+        Breakthrough,
+        ThreeForTwo,
+        TwoForOne,
+        QuietMove,
+        Sacrifice,
+    ]
+};
+
 impl Theme {
     /// The themes of legal moves from a position, played for the benefit of `solver`, who need not
     /// be the side to move.
@@ -110,5 +134,7 @@ impl Theme {
 }
 
 pub(crate) fn of(play: &Play, goal: Objective) -> Vec<Theme> {
-    Theme::ALL.iter().copied().filter(|theme| theme.is_in(play, goal)).collect()
+    // A move that only avoids an error is no combination.
+    let applies = |theme: &Theme| goal != Objective::Avoid || *theme == Theme::Endgame;
+    Theme::ALL.iter().copied().filter(applies).filter(|theme| theme.is_in(play, goal)).collect()
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use damier_rules::Variant;
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::Connection;
 
 use super::{
     Endgame, HistoryError, Occasion, Outcome, Rating, Record, Task,
@@ -34,7 +34,7 @@ pub struct Effect {
 #[derive(Debug)]
 pub struct History {
     pub(super) connection: Connection,
-    profile: String,
+    pub(super) profile: String,
 }
 
 impl History {
@@ -55,6 +55,11 @@ impl History {
         &self.profile
     }
 
+    /// Goes on with another profile of the same file.
+    pub fn switch_to(&mut self, profile: &str) {
+        profile.clone_into(&mut self.profile);
+    }
+
     /// The solver's rating in a variant.
     pub fn rating(&self, variant: Variant) -> Result<Rating, HistoryError> {
         self.rows().rating(variant).map_err(failure)
@@ -69,7 +74,7 @@ impl History {
         now: SystemTime,
     ) -> Result<Effect, HistoryError> {
         let mut store = || {
-            let db = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let db = schema::begin(&mut self.connection)?;
             let rows = Rows { db: &db, profile: &self.profile };
             // As it is stored, which is within the calendar of the scheduler.
             let effect = add_attempt(&rows, task, outcome, took, time(stamp(now)))?;
@@ -129,12 +134,31 @@ impl History {
         self.rows().tried_ids().map_err(failure)
     }
 
-    fn rows(&self) -> Rows<'_> {
+    pub(super) fn rows(&self) -> Rows<'_> {
         Rows { db: &self.connection, profile: &self.profile }
     }
 }
 
-fn add_attempt(
+/// Stores an attempt, and puts its puzzle on the schedule or moves it along.
+pub(super) fn add_attempt(
+    rows: &Rows,
+    task: &Task,
+    outcome: Outcome,
+    took: Duration,
+    now: SystemTime,
+) -> rusqlite::Result<Effect> {
+    let effect = add_unscheduled(rows, task, outcome, took, now)?;
+    // A puzzle joins the schedule when it is first missed.
+    let schedule = rows.schedule(task.puzzle.id())?;
+    if schedule.is_none() && outcome == Outcome::Solved {
+        return Ok(effect);
+    }
+    let schedule = Schedule::after(schedule, outcome, now);
+    rows.set_schedule(&task.puzzle, &schedule)?;
+    Ok(Effect { due: Some(schedule.due), ..effect })
+}
+
+pub(super) fn add_unscheduled(
     rows: &Rows,
     task: &Task,
     outcome: Outcome,
@@ -158,13 +182,5 @@ fn add_attempt(
         rating: Some(after.points),
     };
     rows.add_attempt(&record, puzzle.id(), Some(puzzle.difficulty()))?;
-
-    // A puzzle joins the schedule when it is first missed.
-    let schedule = rows.schedule(puzzle.id())?;
-    if schedule.is_none() && outcome == Outcome::Solved {
-        return Ok(Effect { before, after, due: None });
-    }
-    let schedule = Schedule::after(schedule, outcome, now);
-    rows.set_schedule(puzzle, &schedule)?;
-    Ok(Effect { before, after, due: Some(schedule.due) })
+    Ok(Effect { before, after, due: None })
 }

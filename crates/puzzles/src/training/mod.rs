@@ -18,9 +18,11 @@
 //!
 //! [`session`] puts these together into a dialogue with the solver.
 
+mod class;
 mod course;
 mod endgame;
 mod history;
+mod homework;
 mod rating;
 mod record;
 mod refutation;
@@ -30,12 +32,14 @@ mod schema;
 pub mod session;
 mod statistics;
 
+pub use class::{HardPuzzle, NextSheet};
 pub use course::{Course, Order};
 pub use endgame::{Endgame, EndgameError, Turn};
 pub use history::{Effect, History};
+pub use homework::{BadCode, CodeError, Homework, HomeworkAttempt, Imported};
 pub use rating::Rating;
 pub use record::{Occasion, Outcome, Record, Task};
-pub use refutation::{Answer, Harm, answer, quick_refutation};
+pub use refutation::{Answer, Harm, answer, answers};
 pub use schema::HistoryError;
 pub use statistics::{Group, Grouping, Statistics};
 

@@ -2,25 +2,23 @@
 
 use damier_engine::{Engine, Limits, Score, SearchError};
 use damier_rules::{Game, Move, Position, Side};
-use damier_tablebase::Verdict;
 
-use crate::{Attempt, Objective, Puzzle, material::is_quiescent};
+use crate::{
+    Attempt, Problem, Puzzle,
+    check::{Rival, Rivalry},
+    material::is_quiescent,
+};
 
-const NODES: u64 = 1_000_000;
-/// A move within this many hundredths of a man of the solution is as good.
-const TOLERANCE: i32 = 15;
-/// Below this, the search has not seen the point of the solution, so it cannot compare.
-const CLEAR_ADVANTAGE: i32 = 80;
+/// The search that shows why a move fails gets this share of the one that found that it does.
+const REFUTING_DIVISOR: u64 = 20;
 /// A refutation that needs more plies than this is not worth playing out.
 const LONGEST_SHOT: usize = 9;
-const QUICK_NODES: u64 = 20_000;
-const LONGEST_QUICK_REFUTATION: usize = 7;
 
 /// What the engine makes of a move outside the solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Answer {
-    /// It is as good as the solution, which a puzzle from elsewhere may have overlooked.
+    /// It reaches the goal too, which a puzzle from elsewhere may have overlooked.
     AsGood,
     /// It is worse.
     Refuted {
@@ -29,6 +27,8 @@ pub enum Answer {
         /// What the move costs.
         harm: Harm,
     },
+    /// It spoils nothing, but play comes back to the same position.
+    WastesTime,
 }
 
 /// What a wrong move costs.
@@ -42,7 +42,8 @@ pub enum Harm {
     Chance(Score),
 }
 
-/// Searches a legal move that `attempt` does not accept, beside the one that it does.
+/// Judges a legal move that `attempt` does not accept. It is as good exactly if
+/// [`Problem::check`], at [`Problem::NODES`] and with such an engine, finds it to be a dual.
 ///
 /// # Errors
 /// If a tablebase is damaged, or the engine is for another variant.
@@ -52,61 +53,72 @@ pub fn answer(
     attempt: &Attempt,
     tried: Move,
 ) -> Result<Answer, SearchError> {
-    let position = *attempt.position();
-    let expected = attempt.remaining().first().copied();
-    let limits = Limits::default().nodes(NODES).among(expected.into_iter().chain([tried])).lines(2);
-    engine.clear();
-    let analysis = engine.search(&Game::new(position), &limits)?;
-    let Some(line) = analysis.line_of(tried) else {
-        return Ok(Answer::Refuted { line: Vec::new(), harm: Harm::Chance(Score::DRAW) });
-    };
-    let holds_draw = line.proven == Some(Verdict::Draw) && puzzle.objective() == Objective::Draw;
-    let solution = expected.and_then(|expected| analysis.line_of(expected));
-    if holds_draw
-        || solution
-            .is_some_and(|solution| is_as_good(puzzle.objective(), line.score, solution.score))
-    {
-        return Ok(Answer::AsGood);
-    }
-    let (after, solver) = (position.play(tried), puzzle.solver());
-    let standing = lead(puzzle.position(), solver);
-    let (replies, lead_at_end) = refuting_part(after, &line.moves[1..], solver, standing);
-    let harm = match u32::try_from(standing - lead_at_end) {
-        Ok(pieces @ 1..) if line.score < Score::DRAW => Harm::Pieces(pieces),
-        _ if line.score.is_loss() => Harm::Game,
-        _ => Harm::Chance(line.score),
-    };
-    Ok(Answer::Refuted { line: replies.to_vec(), harm })
+    let judge = Judge { puzzle, attempt, nodes: Problem::NODES };
+    let rivals = judge.rivals(engine, Some(tried))?;
+    judge.answer(engine, &rivals, tried)
 }
 
-/// The best move in the position after a wrong move, and the exchange that it starts, if any. The
-/// search is short enough to be run on every wrong move of a puzzle.
+/// The [`answer`] to every legal move that `attempt` does not accept, by searches of `nodes`.
 ///
 /// # Errors
 /// As [`answer`].
-pub fn quick_refutation(
+pub fn answers(
     engine: &mut Engine,
-    mut position: Position,
-) -> Result<Vec<Move>, SearchError> {
-    let analysis = engine.search(&Game::new(position), &Limits::default().nodes(QUICK_NODES))?;
-    let mut shown = Vec::new();
-    for &played in analysis.best().iter().flat_map(|line| &line.moves) {
-        position = position.play(played);
-        let is_forcing = played.is_capture()
-            || (position.can_capture() && shown.len() < LONGEST_QUICK_REFUTATION);
-        if is_forcing || shown.is_empty() {
-            shown.push(played);
-        }
-        if !is_forcing {
-            break;
-        }
-    }
-    Ok(shown)
+    puzzle: &Puzzle,
+    attempt: &Attempt,
+    nodes: u64,
+) -> Result<Vec<(Move, Answer)>, SearchError> {
+    let judge = Judge { puzzle, attempt, nodes };
+    let rivals = judge.rivals(engine, None)?;
+    let others = attempt.position().legal_moves().into_iter().filter(|&it| !attempt.accepts(it));
+    others.map(|tried| Ok((tried, judge.answer(engine, &rivals, tried)?))).collect()
 }
 
-fn is_as_good(goal: Objective, tried: Score, solution: Score) -> bool {
-    let least = if goal == Objective::Draw { -TOLERANCE } else { CLEAR_ADVANTAGE };
-    tried.is_win() || (tried >= solution - TOLERANCE && tried.hundredths() >= least)
+struct Judge<'a> {
+    puzzle: &'a Puzzle,
+    attempt: &'a Attempt,
+    nodes: u64,
+}
+
+impl Judge<'_> {
+    /// The unlisted moves that may succeed, as far as the `wanted` one.
+    fn rivals(&self, engine: &mut Engine, wanted: Option<Move>) -> Result<Vec<Rival>, SearchError> {
+        let (played, problem) = (self.attempt.played(), Problem::from(self.puzzle));
+        let line = [played, self.attempt.remaining()].concat();
+        let is_enough = |found: &[Rival]| found.iter().any(|it| Some(it.played()) == wanted);
+        problem.rivals(engine, line, played.len(), self.nodes, is_enough)
+    }
+
+    fn answer(
+        &self,
+        engine: &mut Engine,
+        rivals: &[Rival],
+        tried: Move,
+    ) -> Result<Answer, SearchError> {
+        match rivals.iter().find(|rival| rival.played() == tried).map(|rival| rival.rivalry) {
+            Some(Rivalry::Dual | Rivalry::Minor) => Ok(Answer::AsGood),
+            Some(Rivalry::WastesTime) => Ok(Answer::WastesTime),
+            Some(Rivalry::Doubtful) | None => self.refutation(engine, tried),
+        }
+    }
+
+    fn refutation(&self, engine: &mut Engine, tried: Move) -> Result<Answer, SearchError> {
+        let (position, solver) = (*self.attempt.position(), self.puzzle.solver());
+        let limits = Limits::default().nodes(self.nodes / REFUTING_DIVISOR).among([tried]);
+        let analysis = engine.search(&Game::new(position), &limits)?;
+        let Some(line) = analysis.line_of(tried) else {
+            return Ok(Answer::Refuted { line: Vec::new(), harm: Harm::Chance(Score::DRAW) });
+        };
+        let standing = lead(self.puzzle.position(), solver);
+        let (replies, lead_at_end) =
+            refuting_part(position.play(tried), &line.moves[1..], solver, standing);
+        let harm = match u32::try_from(standing - lead_at_end) {
+            Ok(pieces @ 1..) if line.score < Score::DRAW => Harm::Pieces(pieces),
+            _ if line.score.is_loss() => Harm::Game,
+            _ => Harm::Chance(line.score),
+        };
+        Ok(Answer::Refuted { line: replies.to_vec(), harm })
+    }
 }
 
 fn lead(position: &Position, side: Side) -> i32 {

@@ -93,10 +93,7 @@ impl Rows<'_> {
 
     pub fn scheduled_puzzles(&self, variant: Variant) -> Result<Vec<Puzzle>> {
         let query = "SELECT puzzle FROM cards WHERE profile = ? AND variant = ?";
-        self.all(query, [self.profile, variant.name()], |row| {
-            json::puzzle_of(&row.get::<_, String>(0)?)
-                .map_err(|cause| damaged(0, format!("a stored puzzle cannot be read: {cause}")))
-        })
+        self.all(query, [self.profile, variant.name()], stored_puzzle)
     }
 
     pub fn due_times(&self) -> Result<HashMap<String, SystemTime>> {
@@ -143,7 +140,7 @@ impl Rows<'_> {
         self.db.execute(insert, values).map(drop)
     }
 
-    fn all<T, C: FromIterator<T>>(
+    pub fn all<T, C: FromIterator<T>>(
         &self,
         query: &str,
         values: impl Params,
@@ -151,6 +148,12 @@ impl Rows<'_> {
     ) -> Result<C> {
         self.db.prepare(query)?.query_map(values, read)?.collect()
     }
+}
+
+/// The puzzle in the first column.
+pub(super) fn stored_puzzle(row: &Row) -> Result<Puzzle> {
+    json::puzzle_of(&row.get::<_, String>(0)?)
+        .map_err(|cause| damaged(0, format!("a stored puzzle cannot be read: {cause}")))
 }
 
 fn named<T: FromStr<Err: Error + Send + Sync + 'static>>(row: &Row, column: usize) -> Result<T> {

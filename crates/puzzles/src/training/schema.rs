@@ -5,15 +5,15 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
 /// "DAMR", in the file's header.
 const APPLICATION_ID: i32 = 0x4441_4d52;
-const VERSION: i32 = 1;
+const VERSION: i32 = 2;
 /// How long to wait for another trainer to finish writing.
 const LOCK_WAIT: Duration = Duration::from_secs(30);
 
-/// Times are seconds since 1970. A card holds its puzzle, as JSON, so that it outlives its file.
+/// Version 1. Times are seconds since 1970. A card holds its puzzle, as JSON, so that it outlives its file.
 const TABLES: &str = "
     CREATE TABLE attempts (
         id INTEGER PRIMARY KEY,
@@ -44,6 +44,19 @@ const TABLES: &str = "
         stage INTEGER NOT NULL,
         PRIMARY KEY (profile, puzzle_id)
     ) STRICT;
+";
+
+/// What version 2 adds, besides cards with the goal `avoid`: more about the attempts that were sent
+/// back as homework. `started` is in milliseconds, by the pupil's clock.
+const HOMEWORK: &str = "
+    CREATE TABLE homework (
+        attempt INTEGER PRIMARY KEY REFERENCES attempts,
+        started INTEGER NOT NULL,
+        sheet TEXT NOT NULL,
+        hints INTEGER NOT NULL,
+        wrong_moves TEXT NOT NULL
+    ) STRICT;
+    PRAGMA user_version = 2;
 ";
 
 /// Why a history cannot be read or added to.
@@ -90,23 +103,34 @@ pub(super) fn open(path: &Path) -> Result<Connection, HistoryError> {
             .transaction_with_behavior(TransactionBehavior::Immediate)
             .map_err(failure)?;
         if is_new(&db)? {
-            let marks = format!(
-                "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION};"
-            );
-            db.execute_batch(&format!("{TABLES} {marks}")).map_err(failure)?;
+            let mark = format!("PRAGMA application_id = {APPLICATION_ID};");
+            db.execute_batch(&format!("{TABLES} {HOMEWORK} {mark}")).map_err(failure)?;
         }
         db.commit().map_err(failure)?;
     }
     Ok(connection)
 }
 
-/// Whether a database is empty, or else a history of this version.
+/// Starts a change. A file of version 1 becomes one of version 2 with it.
+pub(super) fn begin(connection: &mut Connection) -> rusqlite::Result<Transaction<'_>> {
+    let db = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    if !has_homework(&db)? {
+        db.execute_batch(HOMEWORK)?;
+    }
+    Ok(db)
+}
+
+pub(super) fn has_homework(db: &Connection) -> rusqlite::Result<bool> {
+    db.query_row("SELECT user_version > 1 FROM pragma_user_version", [], |row| row.get(0))
+}
+
+/// Whether a database is empty, or else a history that this release reads.
 fn is_new(db: &Connection) -> Result<bool, HistoryError> {
     // One statement, so that all three are of the same moment.
     let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                  FROM pragma_application_id, pragma_user_version";
     match db.query_row(query, [], |row| <(i32, i32, i32)>::try_from(row)).map_err(failure)? {
-        (APPLICATION_ID, VERSION, _) => Ok(false),
+        (APPLICATION_ID, 1..=VERSION, _) => Ok(false),
         (APPLICATION_ID, later, _) if later > VERSION => Err(HistoryError::Later(later)),
         (0, 0, 0) => Ok(true),
         _ => Err(HistoryError::Foreign),

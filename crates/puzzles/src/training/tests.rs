@@ -104,7 +104,7 @@ fn other_files_are_refused() {
         History::open(&path, "a").unwrap_err()
     };
     open(&folder, "a");
-    assert!(matches!(refusal("PRAGMA user_version = 2"), HistoryError::Later(2)));
+    assert!(matches!(refusal("PRAGMA user_version = 3"), HistoryError::Later(3)));
     assert!(matches!(refusal("PRAGMA application_id = 0"), HistoryError::Foreign));
     std::fs::write(&path, "some text that is no database").unwrap();
     assert!(History::open(&path, "a").unwrap_err().to_string().contains("not a database"));

@@ -3,12 +3,14 @@
 
 /** @param {number} side */
 function disc(side) {
-  return html("span", { class: `disc side-${side}`, role: "img", "aria-label": SIDE_NAMES[side] });
+  return html("span", { class: `disc side-${side}`, role: "img", "aria-label": sideName(side) });
 }
 
 /** @param {number | null} accuracy */
 function percent(accuracy) {
-  return accuracy === null ? "–" : `${accuracy.toFixed(1)}%`;
+  const format = /** @type {const} */ ({ style: "percent", minimumFractionDigits: 1 });
+  const { lang } = document.documentElement;
+  return accuracy === null ? "–" : (accuracy / 100).toLocaleString(lang, format);
 }
 
 /** A sentence whose moves do not break at their hyphens. */
@@ -102,7 +104,7 @@ class GamePage {
     return html(
       "div",
       { class: "invitation screen-only" },
-      sides.length > 0 && html("b", {}, "Try it yourself as"),
+      sides.length > 0 && html("b", {}, say("review-try-as")),
       ...buttons,
     );
   }
@@ -142,32 +144,32 @@ class GamePage {
           button(
             { class: "move link" },
             () => this.#jumpTo(ply),
-            `move ${this.game.moveNumber(ply)}`,
+            say("review-move-number", { number: this.game.moveNumber(ply) }),
           ),
         );
-      /** @type {(kind: string, count: number, one: string, many: string) => HTMLElement} */
-      const row = (kind, count, one, many) =>
+      /** @type {(kind: string, count: number) => HTMLElement} */
+      const row = (kind, count) =>
         html(
           "li",
           { class: count > 0 ? kind : "none" },
           html("b", {}, String(count)),
-          count === 1 ? one : many,
+          say(`review-count-${kind}`, { count }),
         );
-      const missed = row("shot", tally.missedShots, "missed shot", "missed shots");
+      const missed = row("shot", tally.missedShots);
       missed.append(...shots);
       const counts = html(
         "ul",
         {},
-        row("inaccuracy", tally.errors[0], "inaccuracy", "inaccuracies"),
-        row("mistake", tally.errors[1], "mistake", "mistakes"),
-        row("blunder", tally.errors[2], "blunder", "blunders"),
+        row("inaccuracy", tally.errors[0]),
+        row("mistake", tally.errors[1]),
+        row("blunder", tally.errors[2]),
         missed,
       );
       const accuracy = html(
         "span",
         { class: "accuracy" },
         percent(tally.accuracy),
-        html("small", {}, "accuracy"),
+        html("small", {}, say("review-accuracy").toLowerCase()),
       );
       const heading = html("header", {}, html("strong", {}, disc(side), players[side]), accuracy);
       return html("div", { class: "card" }, heading, counts, phaseTable(tally));
@@ -175,23 +177,21 @@ class GamePage {
     return html(
       "section",
       { class: "scorecard" },
-      html("h2", {}, "The players"),
+      html("h2", {}, say("review-the-players")),
       html("div", {}, ...cards),
     );
   }
 
   #turningPoints() {
     const cards = this.game.data.turningPoints.map((ply) => this.#turningPoint(ply));
-    const legend =
-      "Each diagram is the position before the error. The hollow arrow is the move played, and the solid one the better move. The text speaks of the framed squares.";
     return html(
       "section",
       { class: "turning-points" },
-      html("h2", {}, "Turning points"),
+      html("h2", {}, say("review-turning-points")),
       html(
         "p",
         { class: "muted" },
-        cards.length > 0 ? legend : "The engine found no error in this game.",
+        cards.length > 0 ? say("review-legend") : say("review-no-errors"),
       ),
       html("div", {}, ...cards),
     );
@@ -202,7 +202,10 @@ class GamePage {
     const { game } = this;
     const { judgement, sentence, line } = game.played[ply];
     const name = game.prefix(ply) + game.marked(ply);
-    const diagram = new Board(game.layout, { small: true, label: `The position before ${name}` });
+    const diagram = new Board(game.layout, {
+      small: true,
+      label: say("review-position-before", { move: name }),
+    });
     const squares = (game.played[ply].squares ?? []).map((square) => ({ square, kind: "named" }));
     diagram.show(game.pieces(ply), { squares, arrows: game.errorArrows(ply) });
     /** @type {(label: string, line: Line) => HTMLElement} */
@@ -211,7 +214,7 @@ class GamePage {
       return html(
         "p",
         { class: "written" },
-        html("b", {}, `${label} `),
+        html("b", {}, `${say("review-labelled", { label })} `),
         ...names,
         html("span", {}, `(${score})`),
       );
@@ -224,15 +227,15 @@ class GamePage {
         {},
         disc(game.side(ply)),
         html("strong", {}, name),
-        html("span", { class: "badge" }, judgement),
+        html("span", { class: "badge" }, say(`judgement-${judgement}`)),
       ),
-      button({ title: "Show on the board" }, () => this.#jumpTo(ply), diagram.element),
+      button({ title: say("review-show-on-board") }, () => this.#jumpTo(ply), diagram.element),
       html(
         "figcaption",
         {},
         unbroken(sentence),
-        line.moves.length > 1 && written("It allows:", line),
-        written("Better:", game.steps[ply].lines[0]),
+        line.moves.length > 1 && written(say("review-allows"), line),
+        written(say("review-better"), game.steps[ply].lines[0]),
       ),
     );
   }
@@ -249,7 +252,16 @@ function phaseTable(tally) {
   /** @type {(tag: "th" | "td", cells: string[]) => HTMLElement} */
   const row = (tag, cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
   const rows = tally.phases.map(({ accuracy, errors }, phase) =>
-    row("td", [PHASES[phase], percent(accuracy), accuracy === null ? "–" : String(errors)]),
+    row("td", [
+      say(`phase-${PHASES[phase]}`),
+      percent(accuracy),
+      accuracy === null ? "–" : String(errors),
+    ]),
   );
-  return html("table", {}, row("th", ["Phase", "Accuracy", "Errors"]), ...rows);
+  return html(
+    "table",
+    {},
+    row("th", [say("review-phase"), say("review-accuracy"), say("review-errors")]),
+    ...rows,
+  );
 }

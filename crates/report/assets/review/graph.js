@@ -70,8 +70,8 @@ class Graph {
     plot.addEventListener("pointermove", (event) => event.buttons === 1 && point(event));
     this.element = html(
       "figure",
-      { class: "graph", "aria-label": "The expected result after each move" },
-      html("div", { class: "axis" }, html("span", {}, "Black"), html("span", {}, "White")),
+      { class: "graph", "aria-label": say("review-graph") },
+      html("div", { class: "axis" }, html("span", {}, sideName(1)), html("span", {}, sideName(0))),
       plot,
       html("div", { class: "ticks" }, ...this.#ticks(game)),
     );
@@ -96,7 +96,7 @@ class Graph {
   /** @param {GameRecord} game */
   #phases({ data: { phases } }) {
     return phases.map(({ ply, phase }, index) => {
-      const label = this.#at(ply, "phase", PHASES[phase]);
+      const label = this.#at(ply, "phase", say(`phase-${PHASES[phase]}`));
       label.style.width = `${(100 * ((phases[index + 1]?.ply ?? this.plies) - ply)) / this.plies}%`;
       return label;
     });

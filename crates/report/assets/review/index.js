@@ -108,21 +108,21 @@ function playerTable(batch, choose) {
   /** @type {Column<Player>[]} */
   const columns = [
     {
-      title: "Player",
+      title: say("review-player"),
       kind: "text",
       value: ({ name }) => name,
       cell: ({ name }) =>
-        button({ class: "link", title: "List this player's games" }, () => choose(name), name),
+        button({ class: "link", title: say("review-players-games") }, () => choose(name), name),
     },
-    { title: "Games", value: ({ games }) => games },
+    { title: say("review-games"), value: ({ games }) => games },
     {
-      title: "Won / drawn / lost",
+      title: say("review-results"),
       kind: "wide",
       value: ({ results }) => 2 * results[0] + results[1],
       cell: ({ results }) => results.join(" / "),
     },
     {
-      title: "Accuracy",
+      title: say("review-accuracy"),
       value: ({ tally }) => tally.accuracy ?? -1,
       cell: ({ tally }) => percent(tally.accuracy),
     },
@@ -130,12 +130,16 @@ function playerTable(batch, choose) {
       counted(mark, `count ${kind}`, (tally) => tally.errors[index]),
     ),
     ...PHASES.map((phase, index) =>
-      counted(`${phase} errors`, "", (tally) => tally.phases[index].errors, "wide"),
+      counted(say(`review-errors-${phase}`), "", (tally) => tally.phases[index].errors, "wide"),
     ),
-    counted("Missed shots", "", (tally) => tally.missedShots, "wide"),
+    counted(say("review-missed-shots"), "", (tally) => tally.missedShots, "wide"),
   ];
   if (Object.keys(batch.layouts).length > 1) {
-    columns.splice(1, 0, { title: "Variant", kind: "text", value: ({ variant }) => variant });
+    columns.splice(1, 0, {
+      title: say("review-variant"),
+      kind: "text",
+      value: ({ variant }) => say(`variant-${variant}`),
+    });
   }
   return sortableTable(columns, batch.players).element;
 }
@@ -148,7 +152,7 @@ function gameTable(games) {
     game.tallies.flatMap((tally) => tally.errors).reduce((sum, count) => sum + count);
   /** @type {(side: number) => Column<Row>} */
   const accuracy = (side) => ({
-    title: `${SIDE_NAMES[side]}’s accuracy`,
+    title: say("review-sides-accuracy", { side: SIDES[side] }),
     kind: "wide",
     value: (game) => game.tallies[side].accuracy ?? -1,
     cell: (game) => percent(game.tallies[side].accuracy),
@@ -167,17 +171,17 @@ function gameTable(games) {
   /** @type {Column<Row>[]} */
   const columns = [
     { title: "#", kind: "text muted", value: (game) => game.number },
-    { title: "Game", kind: "text title", value: (game) => game.title, cell: link },
-    { title: "Result", value: (game) => game.result },
+    { title: say("review-game"), kind: "text title", value: (game) => game.title, cell: link },
+    { title: say("review-result"), value: (game) => game.result },
   ];
   if (games.some((game) => game.plies > 0)) {
     columns.push(
-      { title: "Moves", kind: "wide", value: (game) => Math.ceil(game.plies / 2) },
+      { title: say("review-moves"), kind: "wide", value: (game) => Math.ceil(game.plies / 2) },
       accuracy(0),
       accuracy(1),
-      { title: "Errors", kind: "wide", value: errors },
+      { title: say("review-errors"), kind: "wide", value: errors },
       {
-        title: "Course",
+        title: say("review-course"),
         value: (game) => game.outline[game.outline.length - 1],
         cell: (game) => sparkline(game.outline),
       },
@@ -197,8 +201,8 @@ function indexPage(batch, printGames) {
   const games = gameTable(batch.games);
   const search = html("input", {
     type: "search",
-    placeholder: "Player or event",
-    "aria-label": "Filter the games",
+    placeholder: say("review-filter-by"),
+    "aria-label": say("review-filter"),
   });
   /** The numbers of the games that pass the filter, in the order of the table. */
   const listed = () =>
@@ -218,7 +222,7 @@ function indexPage(batch, printGames) {
     const isName = /\s\S/.test(folded(search.value).trim()) && batch.games.some(inOneName);
     const passes = player || isName ? inOneName : anywhere;
     for (const { row, element } of games.lines()) element.hidden = !passes(row);
-    print.textContent = `Print ${plural(listed().length, "review")}`;
+    print.textContent = say("review-print-reviews", { count: listed().length });
     print.disabled = listed().length === 0;
   };
   search.addEventListener("input", () => filter());
@@ -226,7 +230,7 @@ function indexPage(batch, printGames) {
   const heading = html(
     "h2",
     {},
-    batch.games.some((game) => game.plies > 0) ? "Games" : "Positions",
+    batch.games.some((game) => game.plies > 0) ? say("review-games") : say("review-positions"),
   );
   const players = playerTable(batch, (name) => {
     search.value = name;
@@ -237,16 +241,22 @@ function indexPage(batch, printGames) {
   const skip = button(
     { class: "link" },
     () => heading.scrollIntoView(),
-    plural(batch.games.length, "game"),
+    say("games", { count: batch.games.length }),
   );
   const size =
     hasPlayers &&
-    html("p", { class: "muted" }, `${plural(batch.players.length, "player")}, `, skip);
+    html(
+      "p",
+      { class: "muted" },
+      `${say("review-player-count", { count: batch.players.length })}, `,
+      skip,
+    );
   const element = html(
     "article",
     { class: "index" },
     html("header", {}, html("h1", {}, batch.title), size),
-    hasPlayers && html("section", { class: "players" }, html("h2", {}, "Players"), players),
+    hasPlayers &&
+      html("section", { class: "players" }, html("h2", {}, say("review-players")), players),
     html(
       "section",
       { class: "games" },

@@ -71,11 +71,15 @@ class Review {
     return html(
       "nav",
       { class: "screen-only" },
-      this.#index && html("a", { href: "#index" }, "Index"),
-      html("span", { class: "muted" }, this.#index && `${place + 1} of ${numbers.length}`),
-      link(numbers[place - 1], "Previous"),
-      link(numbers[place + 1], "Next"),
-      button({ class: "link" }, () => print(), "Print"),
+      this.#index && html("a", { href: "#index" }, say("review-index")),
+      html(
+        "span",
+        { class: "muted" },
+        this.#index && say("review-place", { number: place + 1, total: numbers.length }),
+      ),
+      link(numbers[place - 1], say("review-previous")),
+      link(numbers[place + 1], say("review-next")),
+      button({ class: "link" }, () => print(), say("review-print")),
     );
   }
 
@@ -94,17 +98,11 @@ class Review {
   }
 
   #footer() {
-    const keys =
-      "Keys: ← → step, Home, End, E next error, B better line, Esc back to the game, F turn the board.";
     return html(
       "footer",
       {},
-      html(
-        "p",
-        {},
-        `Analysed by ${this.#batch.method}. Scores are in men, for White. ?! inaccuracy, ? mistake, ?? blunder.`,
-      ),
-      html("p", { class: "keys screen-only" }, keys),
+      html("p", {}, say("review-footer", { method: this.#batch.method })),
+      html("p", { class: "keys screen-only" }, say("review-keys")),
     );
   }
 }

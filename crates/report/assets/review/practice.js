@@ -20,7 +20,7 @@ class Practice {
     this.game = game;
     this.errors = game.errorsOf(side);
     this.leave = () => leave(this.#ply() + (this.#picker ? 0 : 1));
-    this.board = new Board(game.layout, { flipped: side === 1, label: "The board" });
+    this.board = new Board(game.layout, { flipped: side === 1, label: say("page-board") });
     this.board.onTap((square) => this.#tap(square));
     const stage = html("div", { class: "stage" }, this.board.element, this.#controls);
     this.element = html("div", { class: "play practice screen-only" }, stage, this.#message);
@@ -40,15 +40,13 @@ class Practice {
     const [game, ply] = [this.game, this.#ply()];
     this.#isFirstTry = true;
     this.#reset();
-    const played = `${game.entry.players[game.side(ply)]} played ${game.prefix(ply)}${game.marked(ply)} here.`;
-    this.#say(
-      "",
-      "Find a better move",
-      unbroken(played),
-      "Tap a piece, then the square where it ends.",
-    );
-    this.#offer("Show the answer", () =>
-      this.#reveal(this.#moves("good")[0], "The better move is"),
+    const played = say("review-played-here", {
+      player: game.entry.players[game.side(ply)],
+      move: game.prefix(ply) + game.marked(ply),
+    });
+    this.#tell("", say("review-find-better"), unbroken(played), say("page-how-to-move"));
+    this.#offer(say("page-show-answer"), () =>
+      this.#reveal(this.#moves("good")[0], "review-better-is"),
     );
   }
 
@@ -73,7 +71,7 @@ class Practice {
       const choices = moves.map((move) =>
         button({ class: "control" }, () => this.#judge(move), move[0]),
       );
-      this.#say("", "Which capture?", html("div", { class: "controls" }, ...choices));
+      this.#tell("", say("page-which-capture"), html("div", { class: "controls" }, ...choices));
     }
   }
 
@@ -81,21 +79,21 @@ class Practice {
   #judge(move) {
     if (this.#moves("good").includes(move)) {
       if (this.#isFirstTry) this.#found++;
-      this.#reveal(move, "Yes,");
+      this.#reveal(move, "review-yes");
       return;
     }
     this.#isFirstTry = false;
     this.#reset();
     const isRepeated = move === this.game.move(this.#ply());
-    const why = isRepeated ? "That is the move of the game." : "The engine has a better move.";
-    this.#say("wrong", `Not ${move[0]}`, `${why} Try again.`);
+    const why = isRepeated ? say("review-same-move") : say("review-not-best");
+    this.#tell("wrong", say("review-not", { move: move[0] }), why);
   }
 
   /**
    * @param {Move} move
-   * @param {string} words
+   * @param {string} headline The id of a message.
    */
-  #reveal(move, words) {
+  #reveal(move, headline) {
     const [game, ply] = [this.game, this.#ply()];
     this.#picker = null;
     this.board.show(play(game.pieces(ply), move), {
@@ -103,10 +101,11 @@ class Practice {
     });
     this.board.animate(game.pieces(ply), move);
     const others = this.#moves("good").flatMap((other) => (other === move ? [] : [other[0]]));
-    const also = others.length > 0 && unbroken(`Also good: ${others.join(", ")}.`);
-    this.#say("best", `${words} ${move[0]}`, unbroken(game.played[ply].sentence), also);
+    const also =
+      others.length > 0 && unbroken(say("review-also-good", { moves: others.join(", ") }));
+    this.#tell("best", say(headline, { move: move[0] }), unbroken(game.played[ply].sentence), also);
     const isLast = this.#done + 1 === this.errors.length;
-    this.#offer(isLast ? "Finish" : "Next error", () => {
+    this.#offer(isLast ? say("review-finish") : say("review-next-error"), () => {
       if (isLast) return this.#finish();
       this.#done++;
       this.#ask();
@@ -114,10 +113,10 @@ class Practice {
   }
 
   #finish() {
-    this.#say(
+    this.#tell(
       "",
-      "That was the last one",
-      `You found ${this.#found} of ${this.errors.length} at the first try.`,
+      say("review-last-one"),
+      say("review-found", { found: this.#found, total: this.errors.length }),
     );
     this.#controls.firstElementChild?.remove();
     this.#controls.querySelector("button")?.focus({ preventScroll: true });
@@ -132,7 +131,7 @@ class Practice {
     const first = button({ class: "control" }, action, label);
     this.#controls.replaceChildren(
       first,
-      button({ class: "control" }, this.leave, "Back to the review"),
+      button({ class: "control" }, this.leave, say("review-back")),
     );
     if (hadFocus) first.focus({ preventScroll: true });
   }
@@ -142,8 +141,12 @@ class Practice {
    * @param {string} headline
    * @param {Child[]} details
    */
-  #say(kind, headline, ...details) {
-    const count = html("span", { class: "muted" }, `${this.#done + 1} of ${this.errors.length}`);
+  #tell(kind, headline, ...details) {
+    const count = html(
+      "span",
+      { class: "muted" },
+      say("review-place", { number: this.#done + 1, total: this.errors.length }),
+    );
     this.#message.className = `note card ${kind}`;
     this.#message.replaceChildren(
       html("header", {}, html("strong", {}, headline), count),

@@ -52,7 +52,7 @@
  */
 
 const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-const PHASES = ["Opening", "Middle game", "Endgame"];
+const PHASES = ["opening", "middlegame", "endgame"];
 
 class GameRecord {
   /**

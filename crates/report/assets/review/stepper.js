@@ -102,7 +102,7 @@ class Stepper {
 
   /** @param {boolean} flipped */
   #setUp(flipped) {
-    const board = new Board(this.game.layout, { flipped, label: "The position" });
+    const board = new Board(this.game.layout, { flipped, label: say("page-position") });
     const [top, bottom] = (flipped ? [0, 1] : [1, 0]).map((side) =>
       html("p", { class: "seat" }, disc(side), this.game.entry.players[side]),
     );
@@ -121,17 +121,17 @@ class Stepper {
     /** @param {string} outline */
     const icon = (outline) =>
       svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: outline }));
-    const nextError = control("Next error", "e", "Error");
+    const nextError = control(say("review-next-error"), "e", say("review-error"));
     nextError.disabled = !this.game.played.some((played) => played.judgement);
     return html(
       "div",
       { class: "controls screen-only" },
-      control("First position", "Home", icon(ICONS.first)),
-      control("Previous move", "ArrowLeft", icon(ICONS.back)),
-      control("Next move", "ArrowRight", icon(ICONS.forward)),
-      control("Last position", "End", icon(ICONS.last)),
+      control(say("review-first-position"), "Home", icon(ICONS.first)),
+      control(say("review-previous-move"), "ArrowLeft", icon(ICONS.back)),
+      control(say("review-next-move"), "ArrowRight", icon(ICONS.forward)),
+      control(say("review-last-position"), "End", icon(ICONS.last)),
       nextError,
-      control("Turn the board", "f", icon(ICONS.flip)),
+      control(say("review-turn-board"), "f", icon(ICONS.flip)),
     );
   }
 
@@ -171,17 +171,19 @@ class Stepper {
     const name = played
       ? game.prefix(ply - 1) + game.marked(ply - 1)
       : game.entry.unplayed
-        ? "No moves were recorded"
-        : `${SIDE_NAMES[game.side(0)]} to move`;
-    const label = played?.judgement ?? played?.label;
+        ? say("review-no-moves")
+        : say("side-to-move", { side: SIDES[game.side(0)] });
+    const label = played?.judgement
+      ? say(`judgement-${played.judgement}`)
+      : played?.label && say(`review-${played.label}`);
     return html(
       "header",
       {},
       html("strong", {}, name),
       label && html("span", { class: "badge" }, label),
       this.#detour
-        ? button({ class: "return" }, () => this.go(ply), "Back to the game")
-        : html("span", { class: "score", title: "In men, for White" }, game.steps[ply].score),
+        ? button({ class: "return" }, () => this.go(ply), say("review-back-to-game"))
+        : html("span", { class: "score", title: say("review-score") }, game.steps[ply].score),
     );
   }
 
@@ -193,13 +195,15 @@ class Stepper {
     const comment = words && html("p", { class: "comment" }, words);
     /** @type {(from: number, label: string) => HTMLElement[]} */
     const choices = (from, label) =>
-      game.steps[from].lines.map((line, rank) => this.#line(rank === 0 ? label : "Or", from, line));
-    if (!played?.judgement) return [comment, ...choices(ply, "Best from here")];
+      game.steps[from].lines.map((line, rank) =>
+        this.#line(rank === 0 ? label : say("review-or"), from, line),
+      );
+    if (!played?.judgement) return [comment, ...choices(ply, say("review-best-from-here"))];
     return [
       unbroken(played.sentence),
       comment,
-      played.line.moves.length > 1 && this.#line("It allows", ply - 1, played.line),
-      ...choices(ply - 1, "Better"),
+      played.line.moves.length > 1 && this.#line(say("review-allows"), ply - 1, played.line),
+      ...choices(ply - 1, say("review-better")),
     ];
   }
 

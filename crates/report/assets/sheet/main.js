@@ -1,133 +1,131 @@
-// The list of puzzles, and how each went. The browser remembers that where it is allowed to.
+// The pupil's name, the list of puzzles, and how each went.
 
-/** @typedef {{title: string, layouts: Record<string, Layout>, puzzles: PuzzleData[]}} SheetData */
+/**
+ * @typedef {object} SheetData
+ * @property {string} id
+ * @property {string} title
+ * @property {Record<string, Layout>} layouts
+ * @property {PuzzleData[]} puzzles
+ */
 
-const OUTCOMES = { solved: "solved first time", helped: "solved with help", shown: "given up" };
+const OUTCOMES = ["solved", "helped", "shown"];
+/** In the place of a puzzle's index. */
+const RESULT = -1;
 
 class Worksheet {
   #sheet = /** @type {SheetData} */ (embedded("sheet-data"));
-  #storageKey = `damier-sheet-1:${this.#sheet.title}`;
-  /** By puzzle id. The first outcome stands. */
-  #outcomes = this.#recall();
+  #journal = new Journal(this.#sheet.id);
   #current = 0;
   /**
-   * By index, so that a look at another puzzle forgets neither progress nor slips.
+   * By index, so that a look at another puzzle does not start this one again.
    * @type {Solver[]}
    */
   #solvers = [];
+  #name = html("input", { autocomplete: "name", maxlength: 60 });
   #stage = html("main");
-  #progress = html("nav", { class: "progress", "aria-label": "Puzzles" });
+  #progress = html("nav", { class: "progress", "aria-label": say("solve-puzzles") });
 
   start() {
-    document.body.append(html("h1", {}, this.#sheet.title), this.#stage, this.#progress);
-    this.#open(Math.max(this.#firstUntried(0), 0));
+    const name = html("label", { class: "name" }, say("solve-your-name"), this.#name);
+    const header = html("header", {}, html("h1", {}, this.#sheet.title), name);
+    document.body.append(header, this.#stage, this.#progress);
+    this.#name.value = this.#journal.name;
+    this.#name.addEventListener("input", () => {
+      this.#journal.name = this.#name.value;
+      this.#refresh();
+    });
+    addEventListener("storage", () => {
+      this.#name.value = this.#journal.name;
+      this.#refresh();
+    });
+    this.#open(this.#firstUntried(0));
   }
 
-  /** @returns {Record<string, Outcome | undefined>} */
-  #recall() {
-    try {
-      return { ...JSON.parse(localStorage.getItem(this.#storageKey) ?? "{}") };
-    } catch {
-      return {};
-    }
-  }
-
-  #remember() {
-    try {
-      localStorage.setItem(this.#storageKey, JSON.stringify(this.#outcomes));
-    } catch {
-      // Storage is off, so progress lasts until the page is closed.
-    }
-    this.#drawProgress();
+  /** The outcome of the first attempt at each puzzle, once that is over. */
+  #outcomes() {
+    const attemptsAt = this.#journal.attempts();
+    return this.#sheet.puzzles.map(({ id }) => attemptsAt(id).map(outcomeOf)[0] ?? null);
   }
 
   /**
-   * The first puzzle without an outcome, going round from `from`, or -1.
+   * The first puzzle without an outcome, going round from `from`, or else the result.
    * @param {number} from
    */
   #firstUntried(from) {
-    const untried = this.#sheet.puzzles.flatMap(({ id }, index) =>
-      this.#outcomes[id] ? [] : [index],
-    );
-    return untried.find((index) => index >= from) ?? untried[0] ?? -1;
+    const untried = this.#outcomes().flatMap((outcome, index) => (outcome ? [] : [index]));
+    return untried.find((index) => index >= from) ?? untried[0] ?? RESULT;
   }
 
   /** @param {number} index */
   #open(index) {
-    this.#solvers[index] ??= this.#newSolver(index);
-    this.#show(index, this.#solvers[index].element);
+    const isTyping = this.#stage.querySelector(":focus-visible") !== null;
+    this.#current = index;
+    if (index !== RESULT) {
+      const solver = (this.#solvers[index] ??= this.#newSolver(index));
+      this.#stage.replaceChildren(solver.element);
+      solver.resume(isTyping);
+    }
+    this.#refresh();
+    if (index === RESULT && !this.#journal.name) this.#name.focus();
+    scrollTo(0, 0);
   }
 
   /** @param {number} index */
   #newSolver(index) {
     const puzzle = this.#sheet.puzzles[index];
-    const solver = new Solver(index + 1, puzzle, this.#sheet.layouts[puzzle.rules]);
-    solver.onOutcome = (outcome) => {
-      this.#outcomes[puzzle.id] ??= outcome;
-      this.#remember();
+    const solver = new Solver(index + 1, puzzle, this.#sheet.layouts[puzzle.variant]);
+    solver.onNote = (seconds, change) => {
+      const attempt = this.#journal.note(puzzle.id, seconds, change);
+      this.#refresh();
+      return attempt;
     };
-    solver.onNext = () => {
-      const next = this.#firstUntried(index + 1);
-      if (next >= 0) this.#open(next);
-      else this.#conclude();
-    };
+    solver.onNext = () => this.#open(this.#firstUntried(index + 1));
     return solver;
   }
 
-  #conclude() {
-    const { length } = this.#sheet.puzzles;
-    const score = `${this.#count("solved")} of ${plural(length, "puzzle")} solved at the first try.`;
-    const advice = html("p", { class: "muted" }, "Tap a number to play that puzzle again.");
-    this.#show(
-      -1,
-      html(
-        "section",
-        { class: "end card" },
-        html("h2", {}, "All done"),
-        html("p", {}, score),
-        advice,
-      ),
-    );
-  }
-
-  /**
-   * @param {number} index
-   * @param {HTMLElement} element
-   */
-  #show(index, element) {
-    this.#current = index;
-    this.#stage.replaceChildren(element);
-    this.#drawProgress();
-    scrollTo(0, 0);
-  }
-
-  /** @param {string} outcome */
-  #count(outcome) {
-    return this.#sheet.puzzles.filter(({ id }) => this.#outcomes[id] === outcome).length;
-  }
-
-  #drawProgress() {
-    const chips = this.#sheet.puzzles.map(({ id }, index) => {
-      const outcome = this.#outcomes[id];
+  #refresh() {
+    const outcomes = this.#outcomes();
+    if (this.#current === RESULT) this.#stage.replaceChildren(this.#result(outcomes));
+    const chips = outcomes.map((outcome, index) => {
+      const name = say("solve-puzzle", { number: index + 1 });
       const attributes = {
         class: `chip ${outcome ?? ""}`,
-        "aria-label": `Puzzle ${index + 1}${outcome ? `, ${OUTCOMES[outcome]}` : ""}`,
+        "aria-label": outcome ? `${name}, ${say(`solve-outcome-${outcome}`)}` : name,
         "aria-current": String(index === this.#current),
       };
       return button(attributes, () => this.#open(index), String(index + 1));
     });
-    const legend = Object.entries(OUTCOMES).map(([outcome, words]) =>
-      html("span", { class: outcome }, html("b", {}, String(this.#count(outcome))), ` ${words}`),
+    const legend = OUTCOMES.map((outcome) => {
+      const count = html("b", {}, String(outcomes.filter((it) => it === outcome).length));
+      return html("span", { class: outcome }, count, ` ${say(`solve-outcome-${outcome}`)}`);
+    });
+    const links = html(
+      "span",
+      { class: "links" },
+      button({}, () => this.#open(RESULT), say("solve-result")),
+      button({}, () => this.#reset(), say("solve-start-again")),
     );
-    const reset = button({}, () => this.#reset(), "Start again");
-    this.#progress.replaceChildren(html("div", {}, ...chips), html("p", {}, ...legend, reset));
+    this.#progress.replaceChildren(html("div", {}, ...chips), html("p", {}, ...legend, links));
+  }
+
+  /** @param {(Outcome | null)[]} outcomes */
+  #result(outcomes) {
+    const solved = outcomes.filter((outcome) => outcome === "solved").length;
+    const score = say("solve-score", { solved, count: outcomes.length });
+    return html(
+      "section",
+      { class: "end card" },
+      html("h2", {}, outcomes.includes(null) ? say("solve-result") : say("solve-all-done")),
+      html("p", {}, score),
+      resultCard(this.#sheet, this.#journal, score),
+      html("p", { class: "muted" }, say("solve-play-again")),
+    );
   }
 
   #reset() {
-    if (!confirm("Forget how these puzzles went?")) return;
-    for (const { id } of this.#sheet.puzzles) delete this.#outcomes[id];
+    if (!confirm(say("solve-forget"))) return;
+    this.#journal.forget();
     this.#solvers = [];
-    this.#remember();
     this.#open(0);
   }
 }

@@ -4,40 +4,52 @@
 /**
  * @typedef {object} Choice A legal move of the solver. The first of a turn is the solution's.
  * @property {Move} move
- * @property {boolean} right
+ * @property {"right" | "harmless" | "wrong"} verdict
  * @property {Move[]} answer The defence to a right move, or what follows a wrong one.
+ * @property {string | null} why Unless it is right.
  * @property {number | null} next The turn that follows, unless the puzzle ends.
+ *
+ * @typedef {object} Turn
+ * @property {Choice[]} choices
+ * @property {Record<number, string | undefined>} forbidden By square, why that piece may not move.
  *
  * @typedef {object} PuzzleData
  * @property {string} id
- * @property {string} rules
+ * @property {number[]} ticket What stands for it in a result.
+ * @property {string} variant
  * @property {Pieces} start
  * @property {Side} side
+ * @property {boolean} opens Whether the solver's moves carry the numbers.
  * @property {boolean} flipped
+ * @property {boolean} isOpenEnded Whether any of several moves will do.
  * @property {string} task
- * @property {string} description
- * @property {string | null} origin
- * @property {Choice[][]} turns
- *
- * @typedef {"solved" | "helped" | "shown"} Outcome
+ * @property {string[]} remarks
+ * @property {Turn[]} turns
  */
 
 /** The pause that lets a pupil see a move before the next one starts. */
 const PAUSE_MILLISECONDS = 450;
+/** A pupil who does nothing for longer has left the page open. */
+const LONGEST_THOUGHT_SECONDS = 600;
 
 class Solver {
   /** @type {Move[]} */
   #played = [];
-  /** @type {Choice[]} */
-  #choices = [];
+  #turn;
   #picker = new Picker([]);
+  /** For the move now wanted. */
   #hints = 0;
-  /** @type {Outcome} */
-  #outcome = "solved";
+  #since = Date.now();
   #message = html("div", { class: "message card", "aria-live": "polite" });
-  #controls = html("div", { class: "controls" });
-  /** @type {(outcome: Outcome) => void} */
-  onOutcome = () => {};
+  #typed = html("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  /** Each keeps its place, so that a second tap never lands on another. */
+  #buttons = {
+    onward: button({ class: "control primary" }, () => this.#goOn()),
+    hint: button({ class: "control" }, () => this.#hint(), say("solve-hint")),
+    giveUp: button({ class: "control" }, () => this.#giveUp(), say("page-show-answer")),
+  };
+  /** @type {(seconds: number, change: (attempt: Attempt) => void) => Attempt | null} */
+  onNote = () => null;
   onNext = () => {};
 
   /**
@@ -47,32 +59,66 @@ class Solver {
    */
   constructor(number, puzzle, layout) {
     this.puzzle = puzzle;
-    this.opponent = SIDE_NAMES[1 - puzzle.side];
-    this.board = new Board(layout, { flipped: puzzle.flipped, label: "The board" });
+    this.side = SIDES[puzzle.side];
+    this.#turn = puzzle.turns[0];
+    this.board = new Board(layout, { flipped: puzzle.flipped, label: say("page-board") });
     this.board.onTap((square) => this.#tap(square));
     const disc = html("span", { class: `disc side-${puzzle.side}` });
-    const about = html("p", { class: "muted" }, `Puzzle ${number} · ${puzzle.rules}`);
+    const about = `${say("solve-puzzle", { number })} · ${say(`variant-${puzzle.variant}`)}`;
+    const controls = html("div", { class: "controls" }, ...Object.values(this.#buttons));
     this.element = html(
       "section",
       { class: "solver" },
-      html("header", {}, about, html("h2", {}, disc, puzzle.task)),
+      html("header", {}, html("p", { class: "muted" }, about), html("h2", {}, disc, puzzle.task)),
       this.board.element,
-      html("div", { class: "panel" }, this.#message, this.#controls),
+      html("div", { class: "panel" }, controls, this.#message, this.#form(layout)),
     );
-    this.#beginTurn(puzzle.turns[0]);
-    this.#say("", "Your move", "Tap a piece, then the square where it ends.");
+    this.#restart();
   }
 
   /**
-   * What the page waits for: `move`, `busy`, `retry` or `done`.
-   * @param {string} state
-   * @param {HTMLElement[]} controls
+   * Starts the clock, now that the puzzle is in sight.
+   * @param {boolean} isTyping
    */
-  #enter(state, ...controls) {
+  resume(isTyping) {
+    this.#since = Date.now();
+    if (isTyping) this.#typed.focus();
+  }
+
+  get #state() {
+    return this.element.dataset.state;
+  }
+
+  /** @param {Layout} layout */
+  #form({ lettered, size }) {
+    const example = lettered ? "c3-d4" : size === 10 ? "32-28" : "11-15";
+    const label = say("solve-type", { example });
+    this.#typed.placeholder = label;
+    this.#typed.setAttribute("aria-label", label);
+    const form = html("form", {}, this.#typed);
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.#state !== "busy") this.#type(this.#typed.value.trim());
+    });
+    return form;
+  }
+
+  /** @param {"move" | "busy" | "retry" | "done"} state What the page waits for. */
+  #enter(state) {
+    const { onward, hint, giveUp } = this.#buttons;
+    const hadFocus = this.element.querySelector("button:focus-visible") !== null;
     this.element.dataset.state = state;
-    if (controls.length > 0) this.#controls.replaceChildren(...controls);
-    for (const control of this.#controls.querySelectorAll("button"))
-      control.disabled = state === "busy";
+    onward.textContent = state === "done" ? say("solve-next") : say("solve-try-again");
+    onward.disabled = state === "move" || state === "busy";
+    hint.disabled = giveUp.disabled = state !== "move";
+    if (hadFocus) this.#typed.focus();
+  }
+
+  /** @param {(attempt: Attempt) => void} change */
+  #note(change) {
+    const seconds = Math.min(Math.max(Date.now() - this.#since, 0) / 1000, LONGEST_THOUGHT_SECONDS);
+    this.#since = Date.now();
+    return this.onNote(seconds, change);
   }
 
   /**
@@ -80,26 +126,22 @@ class Solver {
    * @param {string} headline
    * @param {Child[]} details
    */
-  #say(kind, headline, ...details) {
+  #tell(kind, headline, ...details) {
     this.#message.className = `message card ${kind}`;
     this.#message.replaceChildren(html("strong", {}, headline), html("div", {}, ...details));
   }
 
-  /** @param {Choice[]} choices */
-  #beginTurn(choices) {
-    if (choices !== this.#choices) this.#hints = 0;
-    this.#choices = choices;
-    this.#picker = new Picker(choices.map((choice) => choice.move));
-    this.#enter(
-      "move",
-      button({ class: "control" }, () => this.#hint(), "Hint"),
-      button({ class: "control" }, () => this.#giveUp(), "Show the answer"),
-    );
+  /** @param {Turn} turn */
+  #beginTurn(turn) {
+    if (turn !== this.#turn) this.#hints = 0;
+    this.#turn = turn;
+    this.#picker = new Picker(turn.choices.map((choice) => choice.move));
+    this.#enter("move");
     this.#drawTurn();
   }
 
   #drawTurn() {
-    const { move } = this.#choices[0];
+    const { move } = this.#turn.choices[0];
     const squares = this.#picker.marks();
     if (this.#hints > 0) squares.unshift({ square: move[1][0], kind: "best" });
     this.#draw(this.#played, { squares, arrows: this.#hints > 1 ? [{ move, kind: "best" }] : [] });
@@ -138,115 +180,147 @@ class Solver {
 
   /** @param {number} square */
   #tap(square) {
-    if (this.element.dataset.state === "retry") return this.#retry();
-    if (this.element.dataset.state !== "move") return;
+    if (this.#state === "retry") return this.#goOn();
+    if (this.#state !== "move") return;
+    const wasHolding = this.#picker.marks().length > 0;
     const meant = this.#picker.tap(square);
-    const choices = this.#choices.filter((choice) => meant.includes(choice.move));
-    if (choices.length === 1) return this.#try(choices[0]);
     this.#drawTurn();
+    if (meant.length > 0) return this.#choose(meant);
     const piece = this.#played.reduce(play, this.puzzle.start)[square].toLowerCase();
-    if (choices.length > 1) {
-      const options = choices.map((choice) =>
-        button({ class: "control" }, () => this.#try(choice), choice.move[0]),
-      );
-      this.#say("", "Which capture?", ...options);
-    } else if (piece === "wb"[1 - this.puzzle.side] && this.#picker.marks().length === 0) {
-      this.#say(
-        "",
-        "Your move",
-        `You have ${SIDE_NAMES[this.puzzle.side]}. Tap one of your pieces.`,
-      );
+    if (piece === "wb"[1 - this.puzzle.side] && !wasHolding) {
+      this.#tell("", say("solve-your-move"), say("solve-own-pieces", { side: this.side }));
     } else if (piece === "wb"[this.puzzle.side] && !this.#picker.canMove(square)) {
-      const rule = `A capture is compulsory: ${this.#picker.moves.map(([name]) => name).join(" or ")}.`;
-      this.#say(
-        "",
-        "That piece cannot move",
-        this.#picker.mustCapture() ? rule : "Try another one.",
-      );
+      const why = this.#turn.forbidden[square] ?? say("solve-try-another");
+      this.#tell("", say("solve-cannot-move"), why);
     }
+  }
+
+  /** @param {string} text Nothing stands for the first button, or for the only move. */
+  #type(text) {
+    this.#typed.value = "";
+    if (this.#state !== "move") {
+      const triesAgain = text !== "" && this.#state === "retry";
+      this.#goOn();
+      if (!triesAgain) return;
+    }
+    const { choices } = this.#turn;
+    const meant = this.#picker.typed(text, this.board.layout);
+    if (meant.length > 0) this.#choose(meant);
+    else if (text) this.#tell("", say("solve-your-move"), say("solve-no-such-move", { text }));
+    else if (choices.length === 1) this.#try(choices[0]);
+  }
+
+  /** @param {Move[]} meant */
+  #choose(meant) {
+    const choices = this.#turn.choices.filter((choice) => meant.includes(choice.move));
+    if (choices.length === 1) return this.#try(choices[0]);
+    const options = choices.map((choice) =>
+      button({ class: "control" }, () => this.#try(choice), choice.move[0]),
+    );
+    this.#tell("", say("page-which-capture"), ...options);
   }
 
   /** @param {Choice} choice */
-  async #try({ move, right, answer, next }) {
-    if (!right) return this.#refute(move, answer);
-    this.#say("best", `${move[0]} is right`);
-    await this.#playOut([move, ...answer]);
-    this.#played.push(move, ...answer);
-    if (next === null) return this.#finish();
-    this.#say("best", `${move[0]} is right`, `${this.opponent} plays ${answer[0][0]}. Carry on.`);
-    this.#beginTurn(this.puzzle.turns[next]);
+  async #try({ move, verdict, answer, why, next }) {
+    const values = { move: move[0], side: this.side, reply: answer[0]?.[0] };
+    if (verdict === "harmless") {
+      this.#tell("", say("solve-good-too", values), why);
+      this.#beginTurn(this.#turn);
+    } else if (verdict === "wrong") {
+      this.#note((attempt) => attempt.wrongMoves.push(move[0]));
+      this.#tell("wrong", say("solve-wrong", values), why);
+      await this.#playOut([move, ...answer]);
+      this.#enter("retry");
+    } else if (next === null) {
+      this.#tell("best", say("solve-right", values));
+      await this.#finish("solved", [move, ...answer]);
+    } else {
+      this.#note(() => {});
+      this.#tell("best", say("solve-right", values));
+      await this.#playOut([move, ...answer]);
+      this.#played.push(move, ...answer);
+      this.#tell("best", say("solve-right", values), say("solve-carry-on", values));
+      this.#beginTurn(this.puzzle.turns[next]);
+    }
   }
 
-  /**
-   * @param {Move} move
-   * @param {Move[]} answer
-   */
-  async #refute(move, answer) {
-    this.#outcome = "helped";
-    const names = answer.map(([name]) => name).join(" ");
-    const sequel =
-      answer.length > 1 ? `It is answered by ${names}.` : `${this.opponent} answers ${names}.`;
-    this.#say("wrong", `${move[0]} is not it`, answer.length > 0 && sequel);
-    await this.#playOut([move, ...answer]);
-    this.#enter(
-      "retry",
-      button({ class: "control primary" }, () => this.#retry(), "Try again"),
-    );
+  #goOn() {
+    if (this.#state === "done") return this.onNext();
+    this.#tell("", say("solve-your-move"), say("solve-look-again"));
+    this.#beginTurn(this.#turn);
   }
 
-  #retry() {
-    this.#say("", "Your move", "Look for something better.");
-    this.#beginTurn(this.#choices);
-  }
-
+  /** The piece, then the move. A forced move is no secret, and costs nothing. */
   #hint() {
-    this.#outcome = "helped";
-    this.#hints += 1;
-    const { move } = this.#choices[0];
-    const from = this.board.layout.squares[move[1][0]][2];
-    this.#say("", "Hint", this.#hints > 1 ? `Play ${move[0]}.` : `Move the piece on ${from}.`);
+    const [{ move }, other] = this.#turn.choices;
+    this.#hints += other ? 1 : 2;
+    if (other) {
+      this.#note((attempt) => {
+        attempt.hints += 1;
+        attempt.wasShown ||= this.#hints > 1;
+      });
+    }
+    const values = { square: this.board.layout.squares[move[1][0]][2], move: move[0] };
+    const hint = this.#hints > 1 ? say("solve-hint-move", values) : say("solve-hint-piece", values);
+    this.#tell("", say("solve-hint"), hint);
     this.#drawTurn();
   }
 
-  async #giveUp() {
-    this.#outcome = "shown";
+  #giveUp() {
     const line = [];
-    /** @type {Choice | undefined} */
-    let choice = this.#choices[0];
-    for (; choice; choice = choice.next === null ? undefined : this.puzzle.turns[choice.next][0]) {
-      line.push(choice.move, ...choice.answer);
+    /** @type {Turn | undefined} */
+    let turn = this.#turn;
+    while (turn) {
+      /** @type {Choice} */
+      const { move, answer, next } = turn.choices[0];
+      line.push(move, ...answer);
+      turn = next === null ? undefined : this.puzzle.turns[next];
     }
-    this.#say("", "The answer", line.map(([name]) => name).join(" "));
-    await this.#playOut(line);
-    this.#played.push(...line);
-    this.#finish();
+    this.#tell("", say("solve-finished-shown"), line.map(([name]) => name).join(" "));
+    this.#finish("shown", line);
   }
 
-  #finish() {
-    const moves = this.#played.map(([name], ply) => {
-      const text = ply % 2 === 0 ? `${ply / 2 + 1}.\u00a0${name}` : name;
-      return button({ class: "move" }, () => this.#slide(this.#played.slice(0, ply + 1)), text);
+  /**
+   * @param {"solved" | "shown"} ending
+   * @param {Move[]} line The moves that are left.
+   */
+  async #finish(ending, line) {
+    const attempt = this.#note((attempt) => {
+      attempt.ending = ending;
+      attempt.wasShown ||= ending === "shown";
     });
-    this.#say(
-      this.#outcome === "shown" ? "" : "best",
-      { solved: "Solved!", helped: "Solved, with a little help", shown: "The answer" }[
-        this.#outcome
-      ],
-      html("p", {}, ...moves),
-      html("p", { class: "muted" }, this.puzzle.description),
-      this.puzzle.origin && html("p", { class: "muted" }, this.puzzle.origin),
+    await this.#playOut(line);
+    this.#played.push(...line);
+    const remarks = [this.#otherWays(), ...this.puzzle.remarks];
+    this.#tell(
+      ending === "shown" ? "" : "best",
+      say(`solve-finished-${attempt ? outcomeOf(attempt) : ending}`),
+      html("p", {}, ...this.#played.map((_, ply) => this.#replayButton(ply))),
+      ...remarks.map((remark) => remark && html("p", { class: "muted" }, remark)),
+      button({ class: "control" }, () => this.#restart(), say("solve-once-more")),
     );
-    this.#enter(
-      "done",
-      button({ class: "control" }, () => this.#restart(), "Once more"),
-      button({ class: "control primary" }, () => this.onNext(), "Next puzzle"),
-    );
-    this.onOutcome(this.#outcome);
+    this.#enter("done");
+  }
+
+  #otherWays() {
+    const others = this.#turn.choices
+      .filter(({ move, verdict }) => verdict === "right" && move !== this.#played[0])
+      .map(({ move }) => move[0]);
+    const hasAny = this.puzzle.isOpenEnded && others.length > 0;
+    return hasAny && say("also-right", { moves: others.join(", ") });
+  }
+
+  /** @param {number} ply */
+  #replayButton(ply) {
+    const turns = ply + (this.puzzle.opens ? 0 : 1);
+    const number = turns % 2 === 0 ? `${turns / 2 + 1}.\u00a0` : ply === 0 ? "1…\u00a0" : "";
+    const replay = () => this.#slide(this.#played.slice(0, ply + 1));
+    return button({ class: "move" }, replay, number + this.#played[ply][0]);
   }
 
   #restart() {
-    [this.#played, this.#hints, this.#outcome] = [[], 0, "solved"];
-    this.#say("", "Your move");
+    [this.#played, this.#hints, this.#since] = [[], 0, Date.now()];
     this.#beginTurn(this.puzzle.turns[0]);
+    this.#tell("", say("solve-your-move"), say("page-how-to-move"));
   }
 }

@@ -3,30 +3,31 @@
 use std::io::Write;
 
 use damier_engine::{Score, review::Step};
+use damier_language::{Language, say};
 use damier_output::Sink;
 use damier_pdn::{Game, Line, Note};
 use damier_rules::{Move, Position};
 
 use super::{
     ReviewWriter, ReviewedGame,
-    earlier::{METHOD_TAG, kept_command},
-    game::{best_lines, for_white, refuted_line},
+    earlier::{METHOD_TAG, kept_command, label},
+    game::{best_lines, for_white, refuted_line, sentence},
 };
-use crate::{Error, phrases::capitalised};
+use crate::Error;
 
 /// The far end of a line is the least certain part of it.
 const LONGEST_VARIATION: usize = 16;
 
 /// The game with its review as notes. `method` goes in the tag `Analysis`, and with more than one
 /// of `lines` every move gets the other lines as variations.
-pub fn annotate(reviewed: &ReviewedGame, method: &str, lines: usize) -> Game {
+pub fn annotate(reviewed: &ReviewedGame, method: &str, lines: usize, language: Language) -> Game {
     let mut game = reviewed.game.clone();
     game.tags.set(METHOD_TAG, method);
     if let Some(step) = reviewed.lone_step() {
         describe_position(&mut game.line, step, lines);
     }
     for (ply, step) in reviewed.plies() {
-        annotate_move(&mut game.line, ply, step, lines);
+        annotate_move(&mut game.line, ply, step, lines, language);
     }
     game
 }
@@ -36,18 +37,19 @@ pub struct PdnWriter {
     sink: Sink,
     method: String,
     lines: usize,
+    language: Language,
 }
 
 impl PdnWriter {
-    /// `method` and `lines` are as for [`annotate`].
-    pub fn new(sink: Sink, method: String, lines: usize) -> PdnWriter {
-        PdnWriter { sink, method, lines }
+    /// The rest is as for [`annotate`].
+    pub fn new(sink: Sink, method: String, lines: usize, language: Language) -> PdnWriter {
+        PdnWriter { sink, method, lines, language }
     }
 }
 
 impl ReviewWriter for PdnWriter {
     fn add(&mut self, reviewed: ReviewedGame) -> Result<(), Error> {
-        Ok(write!(self.sink, "{}", annotate(&reviewed, &self.method, self.lines))?)
+        Ok(write!(self.sink, "{}", annotate(&reviewed, &self.method, self.lines, self.language))?)
     }
 
     fn finish(self: Box<Self>) -> Result<(), Error> {
@@ -66,12 +68,12 @@ fn describe_position(game: &mut Line, step: &Step, count: usize) {
     }
 }
 
-fn annotate_move(game: &mut Line, ply: usize, step: &Step, count: usize) {
+fn annotate_move(game: &mut Line, ply: usize, step: &Step, count: usize, language: Language) {
     let (position, Some(played)) = (step.position(), step.played_line()) else { return };
     let judgement = step.judgement();
-    let verdict = judgement
-        .zip(step.sentence())
-        .map(|(judgement, sentence)| format!("{}: {sentence}", capitalised(judgement.name())));
+    let verdict = judgement.zip(sentence(step, language)).map(|(judgement, sentence)| {
+        say!(language, "judged", judgement = label(judgement, language), sentence = sentence)
+    });
     let comment = [Some(eval(played.score, position)), kept_command(game, ply, judgement), verdict];
     game.annotate(ply, joined(comment));
     // An annotator's own mark stands.

@@ -5,6 +5,7 @@
 //! `[%kept …]`.
 
 use damier_engine::review::Judgement;
+use damier_language::Language;
 use damier_pdn::{Game, Line, Note};
 
 use crate::phrases::capitalised;
@@ -12,6 +13,11 @@ use crate::phrases::capitalised;
 pub const METHOD_TAG: &str = "Analysis";
 const EVAL: &str = "[%eval ";
 const KEPT: &str = "[%kept ";
+
+/// The word that opens the comment on an error.
+pub fn label(judgement: Judgement, language: Language) -> String {
+    capitalised(&language.name("judgement", judgement.name()))
+}
 
 /// The game with only the notes that no review wrote.
 pub fn without_earlier_review(mut game: Game) -> Game {
@@ -88,13 +94,13 @@ impl Own {
         let rest = rest.split_once(']')?.1.trim_start();
         let (kept, rest) =
             rest.strip_prefix(KEPT).and_then(|rest| rest.split_once(']')).unwrap_or(("", rest));
-        let after_sentence = |judgement: Judgement| {
-            let sentence =
-                rest.trim_start().strip_prefix(&format!("{}:", capitalised(judgement.name())))?;
-            Some((Some(judgement), sentence.split_once('.')?.1))
+        let after_sentence = |(judgement, language)| {
+            let labelled = rest.trim_start().strip_prefix(&label(judgement, language))?;
+            Some((Some(judgement), labelled.trim_start().strip_prefix(':')?.split_once('.')?.1))
         };
+        let labels = Language::ALL.iter().flat_map(|&it| Judgement::ALL.map(|kind| (kind, it)));
         let (judgement, after) =
-            Judgement::ALL.into_iter().find_map(after_sentence).unwrap_or((None, rest));
+            labels.filter(|_| !rest.is_empty()).find_map(after_sentence).unwrap_or((None, rest));
         let rest = format!("{} {}", before.trim(), after.trim()).trim().to_owned();
         Some(Own { judgement, kept: kept.to_owned(), rest })
     }

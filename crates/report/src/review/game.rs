@@ -2,13 +2,14 @@
 
 use damier_engine::{
     Line, Score,
-    review::{Reason, Review, Step},
+    review::{Review, Step},
 };
+use damier_language::Language;
 use damier_pdn::Game;
-use damier_puzzles::{Objective, Theme};
 use damier_rules::{Move, Position, Side};
 
 use super::earlier::without_earlier_review;
+use crate::words;
 
 /// A game, or a position without moves, with what the engine made of it.
 #[derive(Clone, Debug)]
@@ -44,9 +45,14 @@ impl ReviewedGame {
     }
 
     /// A side's player, or else the side's name.
-    pub fn name(&self, side: Side) -> &str {
-        self.game.tags.get(side.title()).unwrap_or(side.title())
+    pub fn name(&self, side: Side, language: Language) -> String {
+        self.game.tags.get(side.title()).map_or_else(|| words::side(side, language), str::to_owned)
     }
+}
+
+/// Why a move is an error, if it is one.
+pub fn sentence(step: &Step, language: Language) -> Option<String> {
+    step.explanation().map(|explanation| explanation.sentence(language))
 }
 
 /// The best lines of a step, without the played move's if that is not among them.
@@ -63,39 +69,4 @@ pub fn for_white(score: Score, position: &Position) -> Score {
 /// An error and its refutation, as one line.
 pub fn refuted_line(step: &Step) -> Option<Vec<Move>> {
     Some([&[step.played()?][..], &step.explanation()?.refutation].concat())
-}
-
-/// The themes of the combination that an error allows or misses.
-pub fn themes(step: &Step) -> Vec<Theme> {
-    let Some((played, explanation)) = step.played().zip(step.explanation()) else {
-        return Vec::new();
-    };
-    let (position, reason) = (step.position(), explanation.reason);
-    let objective = match reason {
-        Reason::AllowsBreakthrough | Reason::MissesBreakthrough => Objective::Breakthrough,
-        Reason::ChangesResult | Reason::ForcedLoss | Reason::MissesWin => Objective::Win,
-        _ => Objective::Material,
-    };
-    let mut themes = match reason.is_missed_chance() || explanation.refutation.is_empty() {
-        true => Theme::of_line(position, &explanation.better, position.turn(), objective),
-        false => Theme::of_line(
-            &position.play(played),
-            &explanation.refutation,
-            !position.turn(),
-            objective,
-        ),
-    };
-    // In a line that is no combination, the sacrifices are exchanges and most moves are quiet.
-    let is_combination = matches!(
-        reason,
-        Reason::AllowsShot | Reason::MissesShot | Reason::LosesKing | Reason::MissesKing
-    ) || objective == Objective::Breakthrough;
-    themes.retain(|theme| match theme {
-        Theme::Endgame | Theme::Blockade | Theme::Zugzwang | Theme::KingTrap | Theme::Breeches => {
-            true
-        }
-        Theme::QuietMove => false,
-        _ => is_combination,
-    });
-    themes
 }

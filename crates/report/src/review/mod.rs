@@ -11,7 +11,7 @@
 //! let mut engine = Engine::new(game.variant());
 //! let review = Review::by_engine(moves, &mut engine, &Limits::default().nodes(50_000))?;
 //!
-//! let annotated = annotate(&ReviewedGame::new("club.pdn", 1, game, review), "a quick look", 1);
+//! let annotated = annotate(&ReviewedGame::new("club.pdn", 1, game, review), "a quick look", 1, Default::default());
 //! assert!(annotated.to_string().contains("37-32??"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -30,7 +30,7 @@ mod writer;
 
 pub use annotate::{PdnWriter, annotate};
 pub use book::read_book;
-pub use game::{ReviewedGame, themes};
+pub use game::ReviewedGame;
 pub use page::PageWriter;
 pub use players::{PlayerRecord, Players};
 pub use rows::{RowUnit, RowsWriter};

@@ -1,5 +1,6 @@
 //! The review as a web page.
 
+use damier_language::{Language, say};
 use damier_output::Sink;
 use serde_json::{Map, Value, json};
 
@@ -27,7 +28,6 @@ const STYLES: &[&str] = &[
     "review/index.css",
     "review/media.css",
 ];
-const USUAL_TITLE: &str = "Game reviews";
 
 /// Writes a web page with an index and a board for each game. Games are written as they come, and
 /// only the index is held.
@@ -36,6 +36,7 @@ pub struct PageWriter {
     title: Option<String>,
     method: String,
     lines: usize,
+    language: Language,
     layouts: Map<String, Value>,
     entries: Vec<Value>,
     players: Players,
@@ -54,11 +55,12 @@ impl PageWriter {
         title: Option<String>,
         method: String,
         lines: usize,
+        language: Language,
     ) -> Result<PageWriter, Error> {
-        let heading = title.as_deref().unwrap_or(USUAL_TITLE);
-        let page = Page::start(sink, heading, STYLES)?;
+        let heading = title.clone().unwrap_or_else(|| say!(language, "review-title"));
+        let page = Page::start(sink, &heading, STYLES, (language, "review-"))?;
         let (layouts, entries, players, event) = Default::default();
-        Ok(PageWriter { page, title, method, lines, layouts, entries, players, event })
+        Ok(PageWriter { page, title, method, lines, language, layouts, entries, players, event })
     }
 }
 
@@ -72,13 +74,15 @@ impl ReviewWriter for PageWriter {
         }
         self.layouts.entry(variant.name()).or_insert_with(|| layout(variant));
         self.players.add(&reviewed);
-        self.entries.push(data::entry(&reviewed));
+        self.entries.push(data::entry(&reviewed, self.language));
         let id = format!("game-{}-data", self.entries.len());
-        self.page.embed(&id, &data::game(&reviewed, self.lines))
+        self.page.embed(&id, &data::game(&reviewed, self.lines, self.language))
     }
 
     fn finish(self: Box<Self>) -> Result<(), Error> {
-        let PageWriter { mut page, title, method, layouts, entries, players, event, .. } = *self;
+        let PageWriter {
+            mut page, title, method, layouts, entries, players, event, language, ..
+        } = *self;
         let players = players.ranked().into_iter().map(|(variant, name, record)| {
             json!({
                 "name": name,
@@ -90,7 +94,7 @@ impl ReviewWriter for PageWriter {
         });
         let title = title.or((!event.is_empty()).then_some(event));
         let batch = json!({
-            "title": title.as_deref().unwrap_or(USUAL_TITLE),
+            "title": title.unwrap_or_else(|| say!(language, "review-title")),
             "method": method,
             "layouts": layouts,
             "games": entries,

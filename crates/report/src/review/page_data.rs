@@ -3,16 +3,16 @@
 use std::{collections::HashMap, path::Path};
 
 use damier_engine::{
-    Line, Phase, Score,
+    Line, Phase,
     review::{Explanation, Judgement, Reason, Step, Tally},
 };
+use damier_language::{Language, say};
 use damier_pdn::{GameResult, Note};
 use damier_rules::{Move, Position, Side};
-use damier_tablebase::Verdict;
 use serde_json::{Value, json};
 
-use super::game::{ReviewedGame, best_lines, for_white};
-use crate::page;
+use super::game::{ReviewedGame, best_lines, sentence};
+use crate::{page, words::verdict};
 
 const TURNING_POINTS: usize = 6;
 /// The plies shown of a line in a game, unless captures follow.
@@ -20,18 +20,20 @@ const SHOWN_PLIES: usize = 8;
 const OUTLINE_POINTS: usize = 48;
 
 /// A game's row in the index.
-pub fn entry(reviewed: &ReviewedGame) -> Value {
+pub fn entry(reviewed: &ReviewedGame, language: Language) -> Value {
     let (game, steps) = (&reviewed.game, reviewed.review.steps());
     let first = game.variant().first_player();
     let is_nameless = game.tags.white().is_empty() && game.tags.black().is_empty();
     let title = match reviewed.lone_step() {
-        Some(_) if is_nameless => format!("Position {}", reviewed.number),
-        None if is_nameless => format!("Game {}", reviewed.number),
+        Some(_) if is_nameless => {
+            say!(language, "review-numbered-position", number = reviewed.number)
+        }
+        None if is_nameless => say!(language, "review-numbered-game", number = reviewed.number),
         // In the order of the result's two scores.
-        _ => format!("{} – {}", reviewed.name(first), reviewed.name(!first)),
+        _ => format!("{} – {}", reviewed.name(first, language), reviewed.name(!first, language)),
     };
     let result = match reviewed.lone_step().filter(|_| !is_unplayed(reviewed)) {
-        Some(step) => verdict(step.analysis().score(), step.proven(), step.position()),
+        Some(step) => verdict(step.analysis().score(), step.proven(), step.position(), language),
         None if game.result == GameResult::Unknown => String::new(),
         None => game.result_text().replace("1/2", "½").replace('-', "–"),
     };
@@ -39,10 +41,10 @@ pub fn entry(reviewed: &ReviewedGame) -> Value {
     let outline = (1..=points).map(|point| &steps[point * steps.len() / points - 1]);
     json!({
         "variant": game.variant().name(),
-        "players": Side::BOTH.map(|side| reviewed.name(side)),
+        "players": Side::BOTH.map(|side| reviewed.name(side, language)),
         "title": title,
         "namesBlackFirst": first == Side::Black && !is_nameless,
-        "details": details(reviewed),
+        "details": details(reviewed, language),
         "result": result,
         "plies": steps.len() - 1,
         "unplayed": is_unplayed(reviewed),
@@ -60,11 +62,11 @@ fn is_unplayed(reviewed: &ReviewedGame) -> bool {
         && (is_named || game.result != GameResult::Unknown)
 }
 
-fn details(reviewed: &ReviewedGame) -> String {
+fn details(reviewed: &ReviewedGame, language: Language) -> String {
     let tags = &reviewed.game.tags;
     let parts = [
         tags.get("Event").map(str::to_owned),
-        tags.get("Round").map(|round| format!("round {round}")),
+        tags.get("Round").map(|round| say!(language, "review-round", round = round)),
         tags.date().map(|date| date.to_string()),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().collect();
@@ -87,10 +89,10 @@ pub fn tally(tally: &Tally) -> Value {
 }
 
 /// All that the page of one game shows.
-pub fn game(reviewed: &ReviewedGame, lines: usize) -> Value {
+pub fn game(reviewed: &ReviewedGame, lines: usize, language: Language) -> Value {
     let steps = reviewed.review.steps();
     let plies = if reviewed.lone_step().is_some() { usize::MAX } else { SHOWN_PLIES };
-    let mut moves = Moves::default();
+    let mut moves = Moves { language, ..Moves::default() };
     let (mut written, mut phases) = (Vec::new(), Vec::new());
     for (ply, step) in steps.iter().enumerate() {
         let position = step.position();
@@ -136,6 +138,7 @@ fn comment<'a>(notes: impl Iterator<Item = &'a Note>) -> Option<String> {
 /// The moves of a game and its lines, each written once and then named by its index.
 #[derive(Default)]
 struct Moves {
+    language: Language,
     drawn: Vec<Value>,
     indexes: HashMap<Value, usize>,
 }
@@ -145,13 +148,14 @@ impl Moves {
         let position = step.position();
         let needed = step.explanation().map_or(0, |explanation| explanation.better.len());
         let lines = best_lines(step, count).iter().enumerate();
+        let score = verdict(step.analysis().score(), step.proven(), position, self.language);
         let lines = lines.map(|(rank, line)| {
             self.line(position, line, plies.max(if rank == 0 { needed } else { 0 }))
         });
         let mut data = json!({
             "side": position.turn() as u8,
             "expected": (1000.0 * whites_share(step)).round() / 1000.0,
-            "score": verdict(step.analysis().score(), step.proven(), position),
+            "score": score,
             "lines": lines.collect::<Value>(),
         });
         if let Some(line) = step.played_line() {
@@ -180,7 +184,7 @@ impl Moves {
         json!({
             "line": self.line(position, line, plies),
             "judgement": step.judgement().map(Judgement::name),
-            "sentence": step.sentence(),
+            "sentence": sentence(step, self.language),
             "squares": squares.collect::<Value>(),
             "legal": legal,
             "good": good,
@@ -197,7 +201,7 @@ impl Moves {
             moves.push(self.index(&position, played));
             position = position.play(played);
         }
-        json!({"score": verdict(line.score, line.proven, start), "moves": moves})
+        json!({"score": verdict(line.score, line.proven, start, self.language), "moves": moves})
     }
 
     fn index(&mut self, position: &Position, played: Move) -> usize {
@@ -210,14 +214,4 @@ impl Moves {
 
 fn whites_share(step: &Step) -> f64 {
     if step.position().turn() == Side::White { step.expected() } else { 1.0 - step.expected() }
-}
-
-/// White's score in men, or the proven result.
-fn verdict(score: Score, proven: Option<Verdict>, position: &Position) -> String {
-    match proven {
-        None => for_white(score, position).to_string().replace('-', "−"),
-        Some(Verdict::Draw) => "Draw".to_owned(),
-        Some(Verdict::Win) => format!("{} wins", position.turn().title()),
-        Some(Verdict::Loss) => format!("{} wins", (!position.turn()).title()),
-    }
 }

@@ -5,10 +5,12 @@ use damier_engine::{
     Line, Phase,
     review::{Judgement, Step, Tally},
 };
+use damier_language::Language;
 use damier_output::{Cell, Format, RowWriter, Sink, row};
+use damier_puzzles::Theme;
 use damier_rules::{Position, Side};
 
-use super::{Players, ReviewWriter, ReviewedGame, themes};
+use super::{Players, ReviewWriter, ReviewedGame, game::sentence};
 use crate::{Error, phrases::theme_names};
 
 /// What each row is about.
@@ -37,6 +39,7 @@ pub struct RowsWriter {
     writer: RowWriter,
     unit: RowUnit,
     lines: usize,
+    language: Language,
     players: Players,
 }
 
@@ -50,6 +53,7 @@ impl RowsWriter {
         format: Format,
         unit: RowUnit,
         lines: usize,
+        language: Language,
     ) -> Result<RowsWriter, Error> {
         let mut header = String::from(match unit {
             RowUnit::Move => MOVE_COLUMNS,
@@ -67,7 +71,7 @@ impl RowsWriter {
             RowUnit::Player => header.extend([",", TALLY_COLUMNS]),
         }
         let writer = RowWriter::new(sink, format, &header.split(',').collect::<Vec<_>>())?;
-        Ok(RowsWriter { writer, unit, lines, players: Players::default() })
+        Ok(RowsWriter { writer, unit, lines, language, players: Players::default() })
     }
 
     fn write_move(
@@ -98,7 +102,7 @@ impl RowsWriter {
             Phase::of(position).name(),
             Cell::decimal(step.expected(), 3),
             step.is_missed_shot(),
-            step.sentence(),
+            sentence(step, self.language),
             analysis.depth,
             analysis.nodes,
         ]);
@@ -160,7 +164,7 @@ fn cause_cells(step: &Step) -> [Cell<'static>; 5] {
     row![
         step.is_book(),
         explanation.map(|explanation| explanation.reason.name()),
-        explanation.map(|_| theme_names(&themes(step))),
+        explanation.map(|_| theme_names(&Theme::of_error(step))),
         explanation.zip(after).map(|(explanation, after)| after.line_name(&explanation.refutation)),
         explanation.map(|explanation| explanation.pieces_lost),
     ]

@@ -3,12 +3,13 @@
 use std::{io::Write, mem};
 
 use damier_engine::review::{Judgement, Step, Tally};
+use damier_language::Language;
 use damier_output::{Cell, Format, RowWriter, Sink, row};
 use damier_rules::{Outcome, Side};
 
 use super::{
     Players, ReviewWriter, ReviewedGame,
-    game::best_lines,
+    game::{best_lines, sentence},
     rows::{accuracy_cell, error_cells},
 };
 use crate::{Diagram, Error, phrases::move_number};
@@ -32,6 +33,7 @@ pub struct SummaryWriter {
     draw: fn(&Diagram, bool) -> String,
     tables: Tables,
     lines: usize,
+    language: Language,
     games: Vec<Row>,
     positions: Vec<Row>,
     players: Players,
@@ -42,10 +44,25 @@ pub struct SummaryWriter {
 impl SummaryWriter {
     /// A position gets a row for each of `lines`. `draw` draws a board, given whether the sink
     /// takes colour.
-    pub fn new(sink: Sink, lines: usize, draw: fn(&Diagram, bool) -> String) -> SummaryWriter {
+    pub fn new(
+        sink: Sink,
+        lines: usize,
+        language: Language,
+        draw: fn(&Diagram, bool) -> String,
+    ) -> SummaryWriter {
         let (games, positions, players) = Default::default();
         let tables = Tables { sink: Some(sink), written: 0, is_whole: true };
-        SummaryWriter { draw, tables, lines, games, positions, players, count: 0, last: None }
+        SummaryWriter {
+            draw,
+            tables,
+            lines,
+            language,
+            games,
+            positions,
+            players,
+            count: 0,
+            last: None,
+        }
     }
 
     fn add_position(&mut self, reviewed: &ReviewedGame, step: &Step) {
@@ -66,7 +83,7 @@ impl SummaryWriter {
     }
 
     fn add_game(&mut self, reviewed: &ReviewedGame) {
-        let [white, black] = Side::BOTH.map(|side| reviewed.name(side).to_owned());
+        let [white, black] = Side::BOTH.map(|side| reviewed.name(side, self.language));
         let [by_white, by_black] = Side::BOTH.map(|side| reviewed.review.tally(side));
         self.games.push(Vec::from(row![
             reviewed.file.clone(),
@@ -110,7 +127,7 @@ impl ReviewWriter for SummaryWriter {
 
     fn finish(self: Box<Self>) -> Result<(), Error> {
         let players = self.player_rows();
-        let SummaryWriter { draw, mut tables, games, positions, count, last, .. } = *self;
+        let SummaryWriter { draw, mut tables, games, positions, count, last, language, .. } = *self;
         let alone = last.filter(|_| count == 1);
         if let Some((step, sink)) =
             alone.as_ref().and_then(ReviewedGame::lone_step).zip(tables.sink.as_mut())
@@ -119,7 +136,10 @@ impl ReviewWriter for SummaryWriter {
         }
         tables.write(GAMES, &games)?;
         tables.write(POSITIONS, &positions)?;
-        tables.write(ERRORS, &alone.as_ref().map(error_rows).unwrap_or_default())?;
+        tables.write(
+            ERRORS,
+            &alone.as_ref().map(|game| error_rows(game, language)).unwrap_or_default(),
+        )?;
         tables.write(PLAYERS, &players)?;
         Ok(tables.sink.map_or(Ok(()), Sink::finish)?)
     }
@@ -161,11 +181,11 @@ fn marks(tally: &Tally) -> String {
     kinds.map(|kind| format!("{}{}", tally.count(kind), kind.mark())).collect::<Vec<_>>().join(" ")
 }
 
-fn error_rows(reviewed: &ReviewedGame) -> Vec<Row> {
+fn error_rows(reviewed: &ReviewedGame, language: Language) -> Vec<Row> {
     let rows = reviewed.plies().filter_map(|(ply, step)| {
         let (played, mark) = (step.position().move_name(step.played()?), step.judgement()?.mark());
         let name = format!("{} {played}{mark}", move_number(&reviewed.game, ply));
-        Some(row![name, Cell::decimal(step.loss()?, 3), step.sentence()].into())
+        Some(row![name, Cell::decimal(step.loss()?, 3), sentence(step, language)].into())
     });
     rows.collect()
 }

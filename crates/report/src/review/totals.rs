@@ -3,29 +3,45 @@
 use std::time::Duration;
 
 use damier_engine::review::{Judgement, Reviewer, Tally};
-use damier_output::count;
+use damier_language::{Language, say};
+use damier_output::{count, grouped};
 use damier_rules::Side;
 
 use super::ReviewedGame;
 
 /// Who searches, and how hard: `damier 0.1.0 at 50,000 nodes a position`, or `at normal effort`.
-pub fn method(reviewer: &Reviewer) -> String {
+pub fn method(reviewer: &Reviewer, language: Language) -> String {
     let effort = reviewer.effort();
     let program = reviewer.external().and_then(|pool| pool.launch().program_name());
-    let with = program.map(|name| format!(" with {name}")).unwrap_or_default();
+    let with = program
+        .map(|name| {
+            format!(" {}", say!(language, "review-method-with", program = name.to_string()))
+        })
+        .unwrap_or_default();
+    let digits = |number| {
+        grouped(number).replace(',', if language == Language::English { "," } else { "\u{a0}" })
+    };
     let limits = [
-        effort.level.nodes.map(|nodes| count(nodes, "node")),
-        effort.level.depth.map(|depth| format!("depth {depth}")),
+        effort.level.nodes.map(|nodes| {
+            say!(language, "review-method-nodes", count = nodes, digits = digits(nodes))
+        }),
+        effort.level.depth.map(|depth| say!(language, "review-method-depth", depth = depth)),
         effort.level.move_time.map(|time| format!("{} s", time.as_secs_f64())),
     ];
-    let limits = match effort.preset {
-        Some(preset) => format!("{} effort", preset.name()),
-        None => limits.into_iter().flatten().collect::<Vec<_>>().join(" or ") + " a position",
-    };
     let parts = [
-        Some(format!("damier {}{with} at {limits}", env!("CARGO_PKG_VERSION"))),
-        (effort.lines > 1).then(|| format!("{} lines", effort.lines)),
-        effort.draw_moves.map(|moves| format!("drawn after {moves} king moves")),
+        Some(say!(
+            language,
+            "review-method",
+            program = format!("damier {}{with}", env!("CARGO_PKG_VERSION")),
+            effort = effort.preset.map_or("fixed", |preset| preset.name()),
+            limits = limits
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(&format!(" {} ", say!(language, "or"))),
+        )),
+        (effort.lines > 1).then(|| say!(language, "review-method-lines", count = effort.lines)),
+        effort.draw_moves.map(|moves| say!(language, "review-method-draw", count = moves)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

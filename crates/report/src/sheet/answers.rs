@@ -1,11 +1,13 @@
 //! The answers of a worksheet, set in columns.
 
-use damier_puzzles::Puzzle;
-use damier_rules::{Move, Position};
+use damier_language::{Language, say};
+use damier_puzzles::{Objective, Puzzle};
 
-use super::{
-    canvas::{Canvas, Fonts, TextStyle},
-    contents::{description, origin},
+use super::Sheet;
+use crate::{
+    phrases::numbered_from,
+    print::canvas::{Canvas, Fonts, TextStyle},
+    words,
 };
 
 const SOLUTION: TextStyle = TextStyle::plain(10.0);
@@ -37,10 +39,10 @@ impl Column {
 }
 
 /// An answer is split only if it is taller than a whole column.
-pub fn columns(puzzles: &[Puzzle], fonts: &Fonts, [width, height]: [f32; 2]) -> Vec<Column> {
+pub fn columns(sheet: &Sheet, fonts: &Fonts, [width, height]: [f32; 2]) -> Vec<Column> {
     let (mut full, mut column) = (Vec::new(), Column::default());
-    for (index, puzzle) in puzzles.iter().enumerate() {
-        let lines = answer(puzzle, fonts, width - INDENT);
+    for (index, puzzle) in sheet.puzzles.iter().enumerate() {
+        let lines = answer(puzzle, sheet.language, fonts, width - INDENT);
         let whole: f32 = lines.iter().map(|(style, _)| style.size * LEADING).sum();
         for (rank, (style, text)) in lines.into_iter().enumerate() {
             let needed = if rank == 0 { whole } else { style.size * LEADING };
@@ -57,29 +59,41 @@ pub fn columns(puzzles: &[Puzzle], fonts: &Fonts, [width, height]: [f32; 2]) -> 
     full
 }
 
-fn answer(puzzle: &Puzzle, fonts: &Fonts, width: f32) -> Vec<(TextStyle, String)> {
-    let mut paragraphs = vec![(SOLUTION, numbered(puzzle.position(), puzzle.solution(), 0))];
-    for (index, line) in puzzle.lines().iter().enumerate().skip(1) {
-        let shared = line.iter().zip(puzzle.solution()).take_while(|(a, b)| a == b).count();
-        let opener = if index == 1 { "Also right:" } else { "or" };
-        let rest = numbered(puzzle.position(), line, shared.min(line.len() - 1));
-        paragraphs.push((ALTERNATIVE, format!("{opener} {rest}")));
-    }
-    paragraphs.push((REMARK, description(puzzle)));
-    paragraphs.extend(origin(puzzle).map(|origin| (REMARK, fonts.legible(&origin))));
+fn answer(
+    puzzle: &Puzzle,
+    language: Language,
+    fonts: &Fonts,
+    width: f32,
+) -> Vec<(TextStyle, String)> {
+    let position = puzzle.position();
+    let mut paragraphs = vec![(SOLUTION, numbered_from(position, puzzle.solution(), 0))];
+    paragraphs.extend(alternatives(puzzle, language).into_iter().map(|text| (ALTERNATIVE, text)));
+    paragraphs.extend(
+        puzzle.game_error().map(|it| (ALTERNATIVE, words::game_error(position, it, language))),
+    );
+    paragraphs.push((REMARK, words::description(puzzle, language)));
+    paragraphs
+        .extend(words::origin(&puzzle.source, language).map(|it| (REMARK, fonts.legible(&it))));
     let lines = paragraphs.into_iter().flat_map(|(style, text)| {
         fonts.wrapped(&text, style, width).into_iter().map(move |line| (style, line))
     });
     lines.collect()
 }
 
-/// A line from its `first` move on. The solver's moves carry the numbers, whichever side that is.
-pub fn numbered(start: &Position, line: &[Move], first: usize) -> String {
-    let names = start.line_name(line);
-    let words = names.split(' ').enumerate().skip(first).map(|(ply, name)| match ply % 2 {
-        0 => format!("{}.\u{a0}{name}", ply / 2 + 1),
-        _ if ply == first => format!("{}…\u{a0}{name}", ply / 2 + 1),
-        _ => name.to_owned(),
+/// Each from where it leaves the solution.
+fn alternatives(puzzle: &Puzzle, language: Language) -> Vec<String> {
+    let (position, solution) = (puzzle.position(), puzzle.solution());
+    if puzzle.objective() == Objective::Avoid {
+        let others = Some(puzzle.other_ways(solution)).filter(|moves| !moves.is_empty());
+        return others.iter().map(|moves| words::also_right(position, moves, language)).collect();
+    }
+    let texts = puzzle.alternatives().iter().enumerate().map(|(index, line)| {
+        let shared = line.iter().zip(solution).take_while(|(a, b)| a == b).count();
+        let moves = numbered_from(position, line, shared.min(line.len() - 1));
+        match index {
+            0 => say!(language, "also-right", moves = moves),
+            _ => format!("{} {moves}", say!(language, "or")),
+        }
     });
-    words.collect::<Vec<_>>().join(" ")
+    texts.collect()
 }

@@ -1,20 +1,20 @@
 //! The printed worksheet: pages of diagrams, then pages of answers.
 
-use damier_output::printable;
+use damier_language::say;
 use damier_puzzles::Puzzle;
 use damier_rules::{Piece, Role};
-use krilla::{Document, metadata::Metadata, page::PageSettings};
 
-use super::{
-    answers,
-    canvas::{Canvas, Fonts, TextStyle},
-    contents::{Sheet, rules_name},
-    diagram::{Diagram, EDGE, draw_piece},
+use super::{Sheet, answers};
+use crate::{
+    Error, Paper,
+    print::{
+        canvas::{Canvas, Fonts, TextStyle},
+        diagram::{Diagram, EDGE, draw_piece},
+        document::{Document, HEADER, MARGIN},
+    },
+    words,
 };
-use crate::Error;
 
-const MARGIN: f32 = 36.0;
-const HEADER: f32 = 46.0;
 const GUTTER: f32 = 16.0;
 /// The room above a diagram for its number and task.
 const CAPTION: f32 = 13.0;
@@ -31,26 +31,6 @@ pub struct PdfOptions {
     pub grid: Grid,
     /// Whether to leave out the pages of answers.
     pub without_answers: bool,
-}
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-impl Paper {
-    fn size(self) -> [f32; 2] {
-        match self {
-            Paper::A4 => [595.28, 841.89],
-            Paper::Letter => [612.0, 792.0],
-        }
-    }
 }
 
 /// How many diagrams stand on a page.
@@ -83,60 +63,45 @@ impl Sheet {
     /// Only [`Error::Pdf`].
     pub fn pdf(&self, options: &PdfOptions) -> Result<Vec<u8>, Error> {
         let fonts = Fonts::load()?;
-        let [width, height] = options.paper.size();
-        let body = [width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEADER];
-        let mut builder = PdfBuilder {
-            document: Document::new(),
-            fonts: &fonts,
-            sheet: self,
-            paper: options.paper,
-        };
-        builder.puzzle_pages(options.grid, body)?;
+        let mut document = Document::new(&self.title, self.language, options.paper, &fonts);
+        self.puzzle_pages(&mut document, options.grid)?;
         if !options.without_answers {
-            builder.answer_pages(body)?;
+            self.answer_pages(&mut document)?;
         }
-        let metadata =
-            Metadata::new().title(printable(&self.title).into_owned()).creator("damier".to_owned());
-        builder.document.set_metadata(metadata.language("en".to_owned()));
-        builder.document.finish().map_err(|error| Error::Pdf(format!("{error:?}")))
+        document.finish()
     }
-}
 
-struct PdfBuilder<'a> {
-    document: Document,
-    fonts: &'a Fonts,
-    sheet: &'a Sheet,
-    paper: Paper,
-}
-
-impl PdfBuilder<'_> {
-    fn puzzle_pages(&mut self, grid: Grid, body: [f32; 2]) -> Result<(), Error> {
-        let sheet = self.sheet;
-        let [columns, rows] = grid.columns_and_rows();
+    fn puzzle_pages(&self, document: &mut Document, grid: Grid) -> Result<(), Error> {
+        let ([columns, rows], body, language) =
+            (grid.columns_and_rows(), document.paper.body(), self.language);
         let cell = [body[0] / columns as f32, body[1] / rows as f32];
-        let pages = sheet.puzzles.chunks(columns * rows);
-        let count = pages.len();
-        let subtitle = sheet.variant().map(rules_name).unwrap_or_default();
+        let pages = self.puzzles.chunks(columns * rows);
+        let total = pages.len();
+        let subtitle =
+            self.variant().map(|it| language.name("variant", it.name())).unwrap_or_default();
         for (page, puzzles) in pages.enumerate() {
-            self.page(&subtitle, &format!("Page {} of {count}", page + 1), |canvas| {
-                name_field(canvas, MARGIN + body[0]);
+            let footer = say!(language, "sheet-page", number = page + 1, total = total);
+            document.page(&subtitle, &footer, |canvas| {
+                name_field(canvas, MARGIN + body[0], &say!(language, "sheet-name"));
                 for (place, puzzle) in puzzles.iter().enumerate() {
                     let left = MARGIN + (place % columns) as f32 * cell[0];
                     let top = MARGIN + HEADER + (place / columns) as f32 * cell[1];
                     let number = page * columns * rows + place + 1;
-                    exercise(canvas, sheet, number, puzzle, [left, top], cell);
+                    exercise(canvas, self, number, puzzle, [left, top], cell);
                 }
             })?;
         }
         Ok(())
     }
 
-    fn answer_pages(&mut self, body: [f32; 2]) -> Result<(), Error> {
+    fn answer_pages(&self, document: &mut Document) -> Result<(), Error> {
+        let (body, language) = (document.paper.body(), self.language);
         let width = (body[0] - GUTTER) / 2.0;
-        let columns = answers::columns(&self.sheet.puzzles, self.fonts, [width, body[1]]);
-        let count = columns.len().div_ceil(2);
+        let columns = answers::columns(self, document.fonts, [width, body[1]]);
+        let total = columns.len().div_ceil(2);
         for (page, pair) in columns.chunks(2).enumerate() {
-            self.page("Answers", &format!("Answers, page {} of {count}", page + 1), |canvas| {
+            let footer = say!(language, "sheet-answers-page", number = page + 1, total = total);
+            document.page(&say!(language, "sheet-answers"), &footer, |canvas| {
                 for (column, left) in pair.iter().zip([MARGIN, MARGIN + width + GUTTER]) {
                     column.draw(canvas, [left, MARGIN + HEADER]);
                 }
@@ -144,32 +109,12 @@ impl PdfBuilder<'_> {
         }
         Ok(())
     }
-
-    fn page(
-        &mut self,
-        subtitle: &str,
-        footer: &str,
-        draw: impl FnOnce(&mut Canvas),
-    ) -> Result<(), Error> {
-        let [width, height] = self.paper.size();
-        let settings = PageSettings::from_wh(width, height);
-        let settings = settings.ok_or_else(|| Error::Pdf("the paper has no size".to_owned()))?;
-        let mut page = self.document.start_page_with(settings);
-        let mut canvas = Canvas { surface: page.surface(), fonts: self.fonts };
-        let (style, line) = (TextStyle::bold(16.0), width - 2.0 * MARGIN);
-        let title = self.fonts.fitted(&self.fonts.legible(&self.sheet.title), style, line);
-        canvas.text([MARGIN, MARGIN + 10.0], style, &title);
-        canvas.text([MARGIN, MARGIN + 28.0], TextStyle::muted(10.0), subtitle);
-        canvas.text_centred_on([width / 2.0, height - 0.9 * MARGIN], TextStyle::muted(8.0), footer);
-        draw(&mut canvas);
-        Ok(())
-    }
 }
 
-fn name_field(canvas: &mut Canvas, right: f32) {
+fn name_field(canvas: &mut Canvas, right: f32, label: &str) {
     const LENGTH: f32 = 190.0;
     canvas.rule([right - LENGTH, MARGIN + 29.0], LENGTH);
-    canvas.text_ending_at([right - LENGTH - 5.0, MARGIN + 28.0], TextStyle::muted(10.0), "Name");
+    canvas.text_ending_at([right - LENGTH - 5.0, MARGIN + 28.0], TextStyle::muted(10.0), label);
 }
 
 /// A numbered diagram with its task, and lines for the answer.
@@ -192,7 +137,7 @@ fn exercise(
     let mover = Piece { side: puzzle.solver(), role: Role::Man };
     draw_piece(canvas, [x, baseline - 0.36 * size], 0.45 * size, mover);
     x += 0.9 * size;
-    let task = puzzle.task();
+    let task = words::task(puzzle.objective(), puzzle.solver(), sheet.language);
     let shrink = ((left + width - x) / canvas.fonts.width(&task, TextStyle::plain(size))).min(1.0);
     canvas.text([x, baseline], TextStyle::plain(size * shrink), &task);
 
@@ -201,7 +146,7 @@ fn exercise(
         canvas.text(
             [corner[0] - EDGE, y + 7.0],
             TextStyle::muted(6.0),
-            &rules_name(puzzle.variant()),
+            &sheet.language.name("variant", puzzle.variant().name()),
         );
     }
     while y < top + height - 12.0 {

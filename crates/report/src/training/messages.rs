@@ -2,169 +2,150 @@
 
 use std::time::SystemTime;
 
-use damier_engine::Score;
-use damier_output::{count, printable};
-use damier_puzzles::{
-    Objective, Theme,
-    training::{Harm, Outcome, session::Message},
-};
+use damier_language::{Language, say};
+use damier_puzzles::training::{Outcome, session::Message};
+use damier_rules::{Move, Position};
 use damier_tablebase::Verdict;
 
-use super::label;
-use crate::phrases::source_game;
+use super::labels::label;
+use crate::{
+    panel::{Emphasis, Text},
+    phrases::numbered_from,
+    words,
+};
 
-/// A message as one line of text.
-pub fn sentence(message: &Message) -> String {
-    let text = (about_a_puzzle(message))
-        .or_else(|| about_an_ending(message))
-        .or_else(|| about_input(message))
+/// A message as one paragraph.
+pub fn text(message: &Message, language: Language) -> Text {
+    let words = (about_a_move(message, language))
+        .or_else(|| about_a_puzzle(message, language))
+        .or_else(|| about_an_ending(message, language))
+        .or_else(|| about_input(message, language))
         .unwrap_or_else(|| format!("{message:?}"));
-    printable(&text).into_owned()
+    Text::new(words, Emphasis::Toned(message.tone()))
 }
 
-fn about_a_puzzle(message: &Message) -> Option<String> {
+fn name(position: &Position, played: &Move) -> String {
+    position.move_name(*played).to_string()
+}
+
+fn about_a_move(message: &Message, language: Language) -> Option<String> {
     Some(match message {
-        Message::Right { is_next_move_forced: true } => {
-            "Right. Now play the only move; Enter does it.".into()
-        }
-        Message::Right { .. } => "Right. Go on.".into(),
-        Message::Solved(Outcome::Solved) => "Solved.".into(),
-        Message::Solved(Outcome::Hinted) => "Solved, with a hint.".into(),
-        Message::Solved(Outcome::Failed) => {
-            "That is the solution. It counts as missed this time.".into()
-        }
+        Message::Right { is_next_move_forced: true } => say!(language, "train-right-forced"),
+        Message::Right { .. } => say!(language, "train-right"),
         Message::AsGood { position, tried } => {
-            let name = position.move_name(*tried);
-            format!("{name} is good too, and costs you nothing. Now find the puzzle's own move.")
+            say!(language, "as-good", move = name(position, tried))
+        }
+        Message::WastesTime { position, tried } => {
+            say!(language, "wastes-time", move = name(position, tried))
         }
         Message::Refuted { position, tried, replies, harm, objective } => {
-            let replies = position.play(*tried).line_name(replies);
-            format!("{} {}.", position.move_name(*tried), harm_text(*harm, *objective, &replies))
+            words::wrong_move(position, (*tried, replies), (*harm, *objective), language)
         }
-        Message::ThemeHint(theme) => format!("Hint: {}.", advice(*theme)),
+        Message::GameError { position, error } => words::game_error(position, error, language),
+        Message::ThemeHint(theme) => {
+            say!(language, "train-hint", advice = language.name("advice", theme.name()))
+        }
         Message::PieceHint { position, wanted, is_last_hint } => {
-            let more = if *is_last_hint { "" } else { " Another hint shows the move." };
-            format!(
-                "Hint: move the piece on {}.{more}",
-                position.variant().square_name(wanted.from)
-            )
+            let square = position.variant().square_name(wanted.from).to_string();
+            let hint = say!(language, "train-hint-piece", square = square);
+            if *is_last_hint {
+                hint
+            } else {
+                format!("{hint} {}", say!(language, "train-hint-more"))
+            }
         }
-        Message::MoveHint { position, wanted } => format!("Play {}.", position.move_name(*wanted)),
+        Message::MoveHint { position, wanted } => {
+            say!(language, "train-hint-move", move = name(position, wanted))
+        }
+        _ => return None,
+    })
+}
+
+fn about_a_puzzle(message: &Message, language: Language) -> Option<String> {
+    Some(match message {
+        Message::Solved(Outcome::Solved) => say!(language, "train-solved"),
+        Message::Solved(Outcome::Hinted) => say!(language, "train-solved-hinted"),
+        Message::Solved(Outcome::Failed) => say!(language, "train-solved-failed"),
         Message::Solution { position, line } => {
-            format!("The solution: {}.", position.line_name(line))
+            say!(language, "train-solution", moves = numbered_from(position, line, 0))
+        }
+        Message::AlsoRight { position, moves } => {
+            words::also_right(position, moves, language) + "."
         }
         Message::Rated { before, after } => {
-            format!("Rating {after} ({:+.0}).", after.points.round() - before.points.round())
+            let change = format!("{:+.0}", after.points.round() - before.points.round());
+            say!(language, "train-rated", rating = after.to_string(), change = change)
         }
-        Message::Due(due) => format!("It comes back {}.", when(*due, SystemTime::now())),
+        Message::Due(due) => {
+            say!(language, "train-comes-back", when = when(*due, SystemTime::now(), language))
+        }
         Message::Description { difficulty, themes } => {
-            let themes: String = themes.iter().map(|theme| format!(", {theme}")).collect();
-            format!("Difficulty {difficulty}{themes}.")
+            let parts = [difficulty.to_string()].into_iter().chain(words::themes(themes, language));
+            say!(language, "train-difficulty", description = parts.collect::<Vec<_>>().join(", "))
         }
-        Message::Source(source) => format!("From {}.", source_game(source)),
+        Message::Source(source) => words::origin(source, language)? + ".",
         _ => return None,
     })
 }
 
-fn about_an_ending(message: &Message) -> Option<String> {
+fn about_an_ending(message: &Message, language: Language) -> Option<String> {
     Some(match *message {
-        Message::DrawRulesSetAside => {
-            "The quickest win outlasts the draw rules, so they are set aside.".into()
+        Message::DrawRulesSetAside => say!(language, "train-rules-set-aside"),
+        Message::QuickestWin(moves) => say!(language, "train-quickest-win", count = moves),
+        Message::StillWinning { moves_left, was_quickest: true } => {
+            say!(language, "train-best-move", count = moves_left)
         }
-        Message::QuickestWin(moves) => format!("The quickest win takes {}.", count(moves, "move")),
-        Message::StillWinning { moves_left, was_quickest } => {
-            let verdict = if was_quickest {
-                "The best move"
-            } else {
-                "Still winning, but there was a quicker way"
-            };
-            format!("{verdict}. {} to go.", count(moves_left, "move"))
+        Message::StillWinning { moves_left, .. } => {
+            say!(language, "train-slower-win", count = moves_left)
         }
         Message::StillDrawn { moves_left } => {
-            format!("Still a draw. {} to go.", count(moves_left, "move"))
+            say!(language, "train-still-drawn", count = moves_left)
         }
-        Message::Achieved(Verdict::Win) => "Won.".into(),
-        Message::Achieved(_) => "You held the draw.".into(),
-        Message::Slipped { position, tried, reply, goal, left } => {
-            let after =
-                reply.map(|reply| format!(" after {}", position.play(tried).move_name(reply)));
-            let (name, after) = (position.move_name(tried), after.unwrap_or_default());
-            let result = if left == Verdict::Draw { "a draw" } else { "lost" };
-            format!("{name} lets the {goal} slip:{after} it is {result}.")
+        Message::Achieved(Verdict::Win) => say!(language, "train-won"),
+        Message::Achieved(_) => say!(language, "train-held"),
+        Message::Slipped { position, tried, reply, goal, left } => say!(
+            language,
+            "train-slipped",
+            move = name(&position, &tried),
+            replies = reply.map_or("none".to_owned(), |reply| name(&position.play(tried), &reply)),
+            goal = goal.name(),
+            left = left.name(),
+        ),
+        Message::TooSlow(draw) => {
+            say!(language, "train-too-slow", rule = words::draw_rule(draw, language))
         }
-        Message::TooSlow(draw) => format!("The win has slipped. The game is drawn: {draw}."),
         _ => return None,
     })
 }
 
-fn about_input(message: &Message) -> Option<String> {
+fn about_input(message: &Message, language: Language) -> Option<String> {
     Some(match message {
-        Message::PressEnter(action) => format!("Press Enter for \"{}\".", label(*action)),
+        Message::PressEnter(action) => {
+            say!(language, "train-press-enter", action = label(*action, language))
+        }
         Message::TypeAMove(position) => {
-            format!("Type a move: {}.", position.legal_move_names().join(" "))
+            say!(language, "train-type-one-of", moves = position.legal_move_names().join(" "))
         }
-        Message::IllegalMove(error) => format!("Not played: {error}. Try again."),
-        Message::MustCapture => "You must capture, with a marked piece.".into(),
-        Message::CannotMove => "That piece cannot move.".into(),
-        Message::ClickEndOfCapture => "Click the square where the capture ends.".into(),
-        Message::ClickVictim => {
-            "There are several ways. Click a marked piece that you want to take.".into()
+        Message::IllegalMove(error) => {
+            say!(language, "train-not-played", rule = words::move_error(error, language))
         }
+        Message::MayNotMove(rule) => {
+            say!(language, "train-may-not-move", rule = words::broken_rule(rule, language))
+        }
+        Message::CannotMove => say!(language, "train-cannot-move"),
+        Message::ClickEndOfCapture => say!(language, "train-click-end"),
+        Message::ClickVictim => say!(language, "train-click-victim"),
         _ => return None,
     })
-}
-
-fn harm_text(harm: Harm, objective: Objective, replies: &str) -> String {
-    let after = if replies.is_empty() { String::new() } else { format!(" after {replies}") };
-    match (harm, objective) {
-        (Harm::Pieces(1), _) => format!("loses a piece to {replies}"),
-        (Harm::Pieces(pieces), _) => format!("loses {} to {replies}", count(pieces, "piece")),
-        (Harm::Game, _) => format!("loses the game{after}"),
-        (Harm::Chance(score), Objective::Draw) => {
-            format!("does not hold:{after} {}", standing(score))
-        }
-        (Harm::Chance(score), _) => format!("lets the chance go:{after} {}", standing(score)),
-    }
-}
-
-fn standing(score: Score) -> &'static str {
-    match score.hundredths() {
-        ..-150 => "you are losing",
-        -150..-30 => "you stand worse",
-        -30..=30 => "the game is level",
-        _ => "you stand better, but there was more",
-    }
-}
-
-fn advice(theme: Theme) -> &'static str {
-    match theme {
-        Theme::CoupRoyal => "this is the coup royal",
-        Theme::CoupTurc => "a captured piece stays on the board, and can stop a king",
-        Theme::CoupDeLaBombe => "your capturer can halt, and go on a move later",
-        Theme::InAndOut => "let your opponent crown, then make the new king jump out",
-        Theme::Breeches => "step between two pieces",
-        Theme::KingTrap => "a king can be caught",
-        Theme::FreeTempo => "while your opponent has to take, you have a move for free",
-        Theme::MajorityRule => "your opponent must take the most pieces",
-        Theme::Blockade => "leave your opponent without a move",
-        Theme::Zugzwang => "leave your opponent only bad moves",
-        Theme::KingShot => "a sacrifice lets you capture through to the far row",
-        Theme::Breakthrough => "a sacrifice opens the way to the far row",
-        Theme::ThreeForTwo => "give two pieces and take three",
-        Theme::TwoForOne => "give one piece and take two",
-        Theme::QuietMove => "one of your moves neither takes nor gives",
-        Theme::Sacrifice => "make your opponent take",
-        other => other.name(),
-    }
 }
 
 /// `now`, `in 10 minutes`, `in 3 days`.
-pub fn when(time: SystemTime, now: SystemTime) -> String {
+pub fn when(time: SystemTime, now: SystemTime, language: Language) -> String {
     let minutes = time.duration_since(now).map_or(0, |wait| wait.as_secs().div_ceil(60));
     match minutes {
-        0 => "now".to_owned(),
-        1..90 => format!("in {}", count(minutes, "minute")),
-        90..1_410 => format!("in {}", count((minutes + 30) / 60, "hour")),
-        _ => format!("in {}", count((minutes + 720) / 1_440, "day")),
+        0 => say!(language, "when-now"),
+        1..90 => say!(language, "when-minutes", count = minutes),
+        90..1_410 => say!(language, "when-hours", count = (minutes + 30) / 60),
+        _ => say!(language, "when-days", count = (minutes + 720) / 1_440),
     }
 }

@@ -2,6 +2,8 @@
 
 mod labels;
 mod messages;
+mod rows;
 
-pub use labels::{diagram, label, progress, status, task, title};
-pub use messages::{sentence, when};
+pub use labels::{panel, progress, status, task, title};
+pub use messages::{text, when};
+pub use rows::{write_class, write_profile};

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use damier_engine::review::Reviewer;
+use damier_language::Language;
 use damier_report::review::{
     PageWriter, PdnWriter, ReviewWriter, RowUnit, RowsWriter, SummaryWriter, method,
 };
@@ -46,20 +47,38 @@ impl Formats for ReviewFormats {
 }
 
 impl ReviewOutputArgs {
-    pub fn open(&self, reviewer: &Reviewer, inputs: &[PathBuf]) -> Result<Box<dyn ReviewWriter>> {
-        let (format, lines, method) =
-            (self.file.format()?, reviewer.effort().lines, method(reviewer));
+    pub fn open(
+        &self,
+        reviewer: &Reviewer,
+        inputs: &[PathBuf],
+        language: Language,
+    ) -> Result<Box<dyn ReviewWriter>> {
+        let (format, lines) = (self.file.format()?, reviewer.effort().lines);
         let sink = self.file.open(inputs)?;
         Ok(match (format, self.by) {
             (Format::Pdn | Format::Html, Some(_)) => {
                 bail!("--by is for rows, and {format} has none")
             }
-            (Format::Pdn, None) => Box::new(PdnWriter::new(sink, method, lines)),
-            (Format::Html, None) => {
-                Box::new(PageWriter::new(sink, self.title.clone(), method, lines)?)
+            (Format::Pdn, None) => {
+                Box::new(PdnWriter::new(sink, method(reviewer, Language::English), lines, language))
             }
-            (Format::Table, None) => Box::new(SummaryWriter::new(sink, lines, diagram::draw)),
-            (_, by) => Box::new(RowsWriter::new(sink, format, by.unwrap_or(RowUnit::Move), lines)?),
+            (Format::Html, None) => Box::new(PageWriter::new(
+                sink,
+                self.title.clone(),
+                method(reviewer, language),
+                lines,
+                language,
+            )?),
+            (Format::Table, None) => {
+                Box::new(SummaryWriter::new(sink, lines, language, diagram::draw))
+            }
+            (_, by) => Box::new(RowsWriter::new(
+                sink,
+                format,
+                by.unwrap_or(RowUnit::Move),
+                lines,
+                language,
+            )?),
         })
     }
 }

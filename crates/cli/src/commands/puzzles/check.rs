@@ -30,7 +30,7 @@ use crate::{
   damier puzzles check puzzles.csv --nodes 5m -o verdicts.csv")]
 pub struct Args {
     /// The nodes of each search, of which there is about one for each move of a solution
-    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(long, value_name = "N", default_value_t = Problem::NODES)]
     #[arg(value_parser = flags::nodes_within(1_000..=u64::MAX))]
     nodes: u64,
 

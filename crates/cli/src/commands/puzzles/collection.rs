@@ -11,7 +11,7 @@ use damier_report::phrases::theme_names;
 
 use crate::{
     console,
-    output::{Cell, Format, Formats, OutputArgs, RowWriter, Sink, row},
+    output::{Cell, Format, Formats, OutputArgs, RowWriter, Sink, printable, row},
 };
 
 #[derive(Clone, Debug)]
@@ -90,5 +90,13 @@ impl Collection {
         let puzzles = console::count(self.seen.len(), "puzzle");
         console::note(format_args!("{puzzles} from {origin}: {}.", levels.join(", ")));
         Ok(())
+    }
+}
+
+/// Says where a puzzle's game is. Its names are made safe to show, since a puzzle file may be printed.
+pub fn name_source(Puzzle { source, .. }: &mut Puzzle, file: &str, game: usize) {
+    (source.file, source.game) = (file.to_owned(), Some(game as u64));
+    for text in [&mut source.white, &mut source.black, &mut source.event, &mut source.file] {
+        *text = printable(text).into_owned();
     }
 }

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::{
     choice::ChoiceArgs,
-    collection::{Collection, PuzzleFormats},
+    collection::{Collection, PuzzleFormats, name_source},
 };
 use crate::{
     commands::{
@@ -24,7 +24,7 @@ use crate::{
     console,
     exit::Status,
     input::{self, Entry, INPUT_HELP, Name, ReaderArgs},
-    output::{OutputArgs, printable},
+    output::OutputArgs,
 };
 
 const MINED_KINDS: [Kind; 4] = [Kind::Played, Kind::Missed, Kind::Possible, Kind::Save];
@@ -145,13 +145,7 @@ impl Args {
         }
         let mut puzzles =
             mining.recorded_game(&mut engines.engine(game.variant())?, game, &sides)?;
-        for Puzzle { source, .. } in &mut puzzles {
-            (source.file, source.game) = (file.to_string(), Some(*number as u64));
-            for text in [&mut source.white, &mut source.black, &mut source.event, &mut source.file]
-            {
-                *text = printable(text).into_owned();
-            }
-        }
+        puzzles.iter_mut().for_each(|puzzle| name_source(puzzle, file, *number));
         Ok(Some(puzzles))
     }
 

@@ -6,9 +6,12 @@ mod collection;
 mod endgames;
 mod generate;
 pub mod load;
+mod mistakes;
+mod selection;
 mod sheet;
 
 use anyhow::Result;
+use damier_language::Language;
 
 use crate::exit::Status;
 
@@ -20,18 +23,20 @@ use crate::exit::Status;
 #[allow(clippy::large_enum_variant, reason = "there is one in a process")]
 pub enum Command {
     Generate(generate::Args),
+    Mistakes(mistakes::Args),
     Endgames(endgames::Args),
     Check(check::Args),
     Sheet(sheet::Args),
 }
 
 impl Command {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, language: Language) -> Result<Status> {
         match self {
             Command::Generate(args) => args.run(),
+            Command::Mistakes(args) => args.run(),
             Command::Endgames(args) => args.run(),
             Command::Check(args) => args.run(),
-            Command::Sheet(args) => args.run(),
+            Command::Sheet(args) => args.run(language),
         }
     }
 }

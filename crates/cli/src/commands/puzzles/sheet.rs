@@ -1,20 +1,23 @@
 //! `puzzles sheet`: a PDF to print, or a page to solve on.
 
-use std::{io::Write, path::PathBuf};
+use std::io::Write;
 
 use anyhow::Result;
-use damier_puzzles::Puzzle;
-use damier_report::sheet::{Grid, Paper, PdfOptions, Sheet};
+use damier_language::Language;
+use damier_puzzles::Problem;
+use damier_report::{
+    Paper,
+    sheet::{Grid, PdfOptions, Sheet},
+};
 
-use super::load::LoadArgs;
+use super::selection::{Selection, SelectionArgs};
 use crate::{
-    commands::{flags, keyword::named},
+    commands::{engines::SearchArgs, flags, keyword::named},
     console,
     exit::Status,
     output::{Format, Formats, OutputArgs},
 };
 
-const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
 const GRIDS: [(&str, Grid); 3] = [("4", Grid::Four), ("6", Grid::Six), ("12", Grid::Twelve)];
 
 /// Make a worksheet to print, or a page to solve on
@@ -22,25 +25,15 @@ const GRIDS: [(&str, Grid); 3] = [("4", Grid::Four), ("6", Grid::Six), ("12", Gr
 #[command(after_help = "\
 Examples:
   damier puzzles sheet puzzles.csv -o worksheet.pdf --title \"Tuesday's shots\"
-  damier puzzles sheet puzzles.csv -o homework.html --count 12")]
+  damier puzzles sheet puzzles.csv -o homework.html --count 12 --varied
+  damier puzzles sheet shots.csv mistakes.csv -o next.html --profile \"Player A\" --lang fr")]
 pub struct Args {
-    /// A file from `damier puzzles generate` or `damier puzzles endgames`
-    puzzles: PathBuf,
-
     #[command(flatten)]
-    load: LoadArgs,
+    selection: SelectionArgs,
 
-    /// The heading
-    #[arg(long, value_name = "TEXT", default_value = "Draughts puzzles")]
-    title: String,
-
-    /// Take only the first N puzzles
-    #[arg(short = 'n', long, value_name = "N", value_parser = flags::count())]
-    count: Option<u32>,
-
-    /// Put the easiest puzzles first, instead of keeping the file's order
-    #[arg(long)]
-    easiest_first: bool,
+    /// The heading [default: "Draughts puzzles", in the language]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
 
     /// Draw White at the bottom of every diagram, instead of the side to move
     #[arg(long)]
@@ -50,7 +43,7 @@ pub struct Args {
     output: OutputArgs<SheetFormats>,
 
     /// The size of the paper
-    #[arg(long, value_parser = named(&PAPERS), ignore_case = true, default_value = "a4", help_heading = "PDF")]
+    #[arg(long, value_parser = flags::paper(), ignore_case = true, default_value = "a4", help_heading = "PDF")]
     paper: Paper,
 
     /// Diagrams on a page
@@ -60,6 +53,14 @@ pub struct Args {
     /// Leave out the pages of answers
     #[arg(long, help_heading = "PDF")]
     no_answers: bool,
+
+    /// The nodes with which a page's other moves are judged, as by `damier puzzles check`
+    #[arg(long, value_name = "N", default_value_t = Problem::NODES, help_heading = "Search")]
+    #[arg(value_parser = flags::nodes_within(1_000..=u64::MAX))]
+    nodes: u64,
+
+    #[command(flatten)]
+    search: SearchArgs,
 }
 
 struct SheetFormats;
@@ -69,19 +70,19 @@ impl Formats for SheetFormats {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, language: Language) -> Result<Status> {
         let format = self.output.format()?;
-        let (mut puzzles, status) = self.load.load(&self.puzzles)?;
-        puzzles.truncate(self.count.map_or(usize::MAX, |count| count as usize));
-        if self.easiest_first {
-            puzzles.sort_by_key(Puzzle::difficulty);
-        }
-        let mut sheet = Sheet::new(&self.title, puzzles);
-        sheet.white_at_bottom = self.white_at_bottom;
-        let mut sink = self.output.open(&[self.puzzles])?;
+        let Selection { puzzles, attempts, status } = self.selection.select()?;
+        let mut sheet = Sheet::new(puzzles, language);
+        (sheet.white_at_bottom, sheet.edition) = (self.white_at_bottom, attempts);
+        sheet.title = self.title.unwrap_or(sheet.title);
+        let mut sink = self.output.open(&self.search.files(&self.selection.puzzles))?;
         if format == Format::Html {
+            let engines = self.search.provers(self.nodes)?;
             let bar = console::progress("Preparing", Some(sheet.puzzles.len() as u64), "puzzles");
-            sheet.write_page(&mut sink, || bar.inc(1))?;
+            sheet.write_page(&mut sink, (|variant| engines.engine(variant), self.nodes), || {
+                bar.inc(1)
+            })?;
         } else {
             let mut options = PdfOptions::default();
             (options.paper, options.grid) = (self.paper, self.per_page);

@@ -1,6 +1,7 @@
 //! `damier train endgame`.
 
 use anyhow::{Context, Result, bail};
+use damier_language::Language;
 use damier_puzzles::training::{
     Endgame, EndgameError,
     session::{SessionError, play_endgames},
@@ -53,14 +54,14 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, language: Language) -> Result<Status> {
         let mut profile = self.profile.open()?;
         let last = profile.named(profile.history.last_variant())?;
         let variant = self.variant.or(last).unwrap_or(Variant::International);
         let given = self.fen.as_ref().map(|fen| Position::from_fen(variant, fen));
         let given = given.transpose().context("bad --fen")?;
         let tables = self.tablebases.require(variant)?;
-        let (mut view, history) = (self.session.view(), &mut profile.history);
+        let (mut view, history) = (self.session.terminal.view(language), &mut profile.history);
         let ended = match given {
             Some(position) => play_endgames(&mut *view, history, [Endgame::new(tables, position)]),
             None => {
@@ -74,7 +75,7 @@ impl Args {
         if let Err(error @ SessionError::Endgame(EndgameError::NotFound(_))) = ended {
             bail!("{error}; try another --material or --goal, or give --fen");
         }
-        if let Some(progress) = words::progress(profile.named(ended)?) {
+        if let Some(progress) = words::progress(profile.named(ended)?, language) {
             console::note(format_args!("{progress}."));
         }
         Ok(Status::Success)

@@ -1,15 +1,15 @@
 //! `damier train`: solving puzzles and playing endings in the terminal.
 
 mod endgame;
-mod plain;
-mod profile;
+mod import;
+pub mod profile;
 mod report;
-mod screen;
 mod session;
 
 use std::{path::PathBuf, time::SystemTime};
 
 use anyhow::{Result, bail, ensure};
+use damier_language::{Language, say};
 use damier_puzzles::{
     Puzzle, STARTER_VARIANTS, starter_set,
     training::{Course, Order, session::solve_puzzles},
@@ -73,20 +73,22 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     Endgame(endgame::Args),
+    Import(import::Args),
     Report(report::Args),
 }
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, language: Language) -> Result<Status> {
         match self.command {
-            Some(Command::Endgame(args)) => args.run(),
+            Some(Command::Endgame(args)) => args.run(language),
+            Some(Command::Import(args)) => args.run(),
             Some(Command::Report(args)) => args.run(),
-            None => self.solve(),
+            None => self.solve(language),
         }
     }
 
-    fn solve(&self) -> Result<Status> {
-        if let Some(name @ ("endgame" | "report")) =
+    fn solve(&self, language: Language) -> Result<Status> {
+        if let Some(name @ ("endgame" | "import" | "report")) =
             self.puzzles.as_ref().and_then(|path| path.to_str())
         {
             bail!("write `damier train {name}` before its flags");
@@ -106,27 +108,24 @@ impl Args {
             .with_seed(self.session.seed());
         let (tables, most) = (self.tablebases.open()?, self.session.count);
         let ended = solve_puzzles(
-            &mut *self.session.view(),
+            &mut *self.session.terminal.view(language),
             &mut profile.history,
             &mut course,
             &tables,
             most,
         );
         let summary = profile.named(ended)?;
-        if let Some((progress, standing)) = words::progress(summary.progress).zip(summary.standing)
+        if let Some((progress, standing)) =
+            words::progress(summary.progress, language).zip(summary.standing)
         {
-            console::note(format_args!("{progress}. {}.", words::status(&standing)));
+            console::note(format_args!("{progress}. {}.", words::status(&standing, language)));
         }
         if summary.ran_out {
-            console::note(
-                "No puzzle here is new or due. --again repeats them; `damier puzzles generate` makes more.",
-            );
+            console::note(say!(language, "train-ran-out"));
         }
         if let Some(due) = profile.named(course.next_due(&profile.history))? {
-            console::note(format_args!(
-                "The next review is due {}.",
-                words::when(due, SystemTime::now())
-            ));
+            let when = words::when(due, SystemTime::now(), language);
+            console::note(say!(language, "train-next-review", when = when));
         }
         Ok(status)
     }

@@ -15,6 +15,12 @@ pub struct ProfileArgs {
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     profile: String,
 
+    #[command(flatten)]
+    folder: HistoryArgs,
+}
+
+#[derive(clap::Args)]
+pub struct HistoryArgs {
     /// The folder of the history file [default: DAMIER_DATA_DIR, or your data folder]
     #[arg(long, value_name = "DIR", env = "DAMIER_DATA_DIR", hide_env = true)]
     data_dir: Option<PathBuf>,
@@ -27,6 +33,12 @@ pub struct Profile {
 
 impl ProfileArgs {
     pub fn open(&self) -> Result<Profile> {
+        self.folder.open(&self.profile)
+    }
+}
+
+impl HistoryArgs {
+    pub fn open(&self, profile: &str) -> Result<Profile> {
         let folder = self
             .data_dir
             .clone()
@@ -35,7 +47,7 @@ impl ProfileArgs {
         fs::create_dir_all(&folder)
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         let path = std::path::absolute(folder.join("training.sqlite"))?;
-        let history = History::open(&path, &self.profile)
+        let history = History::open(&path, profile)
             .with_context(|| format!("cannot open the history {}", path.display()))?;
         Ok(Profile { history, path })
     }

@@ -2,12 +2,12 @@
 
 use std::time::SystemTime;
 
-use damier_rules::{Draw, Move, MoveError, Position};
+use damier_rules::{Draw, IllegalMove, Move, MoveError, Position};
 use damier_tablebase::Verdict;
 
 use super::Action;
 use crate::{
-    Difficulty, Objective, Source, Theme,
+    Difficulty, GameError, Objective, Source, Theme,
     training::{Harm, Outcome, Rating},
 };
 
@@ -22,6 +22,12 @@ pub enum Message {
     Solved(Outcome),
     /// The move is not the puzzle's, but it is as good.
     AsGood { position: Position, tried: Move },
+    /// The move spoils nothing, and gets no further.
+    WastesTime { position: Position, tried: Move },
+    /// What was played in the game that the puzzle comes from, and why that is an error.
+    GameError { position: Position, error: GameError },
+    /// The other moves that would have done.
+    AlsoRight { position: Position, moves: Vec<Move> },
     /// The move is wrong, and `replies` show why.
     Refuted {
         position: Position,
@@ -68,8 +74,8 @@ pub enum Message {
     TypeAMove(Position),
     /// What was typed is no legal move.
     IllegalMove(MoveError),
-    /// The piece that was clicked cannot capture, and another can.
-    MustCapture,
+    /// A rule forbids the piece that was clicked to move.
+    MayNotMove(IllegalMove),
     /// The piece that was clicked has no move.
     CannotMove,
     /// The square that was clicked is not where a capture ends.
@@ -100,8 +106,13 @@ impl Message {
             Right { .. } | Solved(_) | StillWinning { .. } | StillDrawn { .. } | Achieved(_) => {
                 Tone::Good
             }
-            Refuted { .. } | Slipped { .. } | TooSlow(_) => Tone::Bad,
-            Rated { .. } | Due(_) | Description { .. } | Source(_) | QuickestWin(_) => Tone::Plain,
+            Refuted { .. } | GameError { .. } | Slipped { .. } | TooSlow(_) => Tone::Bad,
+            AlsoRight { .. }
+            | Rated { .. }
+            | Due(_)
+            | Description { .. }
+            | Source(_)
+            | QuickestWin(_) => Tone::Plain,
             _ => Tone::Help,
         }
     }

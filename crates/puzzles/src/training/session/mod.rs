@@ -43,7 +43,7 @@ pub use action::Action;
 pub use endgame::play_endgames;
 pub use error::SessionError;
 pub use message::{Message, Tone};
-pub use picker::MovePicker;
+pub use picker::{MovePicker, forbidding_rule};
 pub use puzzle::{SessionSummary, solve_puzzles};
 pub use scene::{Exercise, Scene, SessionProgress, Standing};
 pub use view::{Input, Prompt, View};

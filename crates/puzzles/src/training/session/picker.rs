@@ -1,6 +1,6 @@
 //! Choosing a move with the mouse: by two clicks, or by dragging.
 
-use damier_rules::{Move, Position, Square, SquareSet};
+use damier_rules::{IllegalMove, Move, Position, Square, SquareSet};
 
 use super::Message;
 
@@ -57,8 +57,9 @@ impl MovePicker {
         let moves: Vec<_> =
             position.legal_moves().into_iter().filter(|legal| legal.from == square).collect();
         let is_stuck = moves.is_empty() && position.own().contains(square);
-        let why = if position.can_capture() { Message::MustCapture } else { Message::CannotMove };
-        *self = MovePicker { moves, has_end: false, advice: is_stuck.then_some(why) };
+        let why =
+            || forbidding_rule(position, square).map_or(Message::CannotMove, Message::MayNotMove);
+        *self = MovePicker { moves, has_end: false, advice: is_stuck.then(why) };
         None
     }
 
@@ -83,6 +84,16 @@ impl MovePicker {
     }
 }
 
+/// The rule that forbids a piece without a legal move to move, unless it is simply blocked.
+pub fn forbidding_rule(position: &Position, piece: Square) -> Option<IllegalMove> {
+    if position.can_capture() {
+        let lesser = position.outranked_captures().into_iter().find(|it| it.from == piece);
+        return Some(position.why_illegal(&[piece, lesser.map_or(piece, |capture| capture.to)]));
+    }
+    let is_resting = position.without_history().legal_moves().iter().any(|it| it.from == piece);
+    is_resting.then_some(IllegalMove::KingMustRest)
+}
+
 #[cfg(test)]
 mod tests {
     use damier_rules::Variant;
@@ -100,6 +111,17 @@ mod tests {
     fn a_piece_may_be_changed_before_its_end_is_clicked() {
         let chosen = click("W:W29,32:B1", &[29, 32, 27]).unwrap();
         assert_eq!([chosen.from, chosen.to].map(|end| Variant::English.number(end)), [32, 27]);
+    }
+
+    #[test]
+    fn a_piece_that_could_take_fewer_is_told_so() {
+        let variant = Variant::International;
+        let position = Position::from_fen(variant, "W:W32,35,50:B28,19,30").unwrap();
+        let rule = |number| forbidding_rule(&position, variant.square(number).unwrap()).unwrap();
+        assert_eq!(rule(50).to_string(), "a capture is compulsory: 32x14 or 35x13");
+        let position = Position::from_fen(variant, "W:W32,45:B28,19,40").unwrap();
+        let rule = forbidding_rule(&position, variant.square(45).unwrap()).unwrap();
+        assert_eq!(rule.to_string(), "32x14 takes more pieces");
     }
 
     #[test]

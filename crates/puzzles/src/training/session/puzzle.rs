@@ -11,31 +11,8 @@ use super::{
     presenter::{Choice, Presenter},
 };
 use crate::{
-    Attempt, Progress, Puzzle, Theme,
+    Attempt, Objective, Problem, Progress, Puzzle, Theme, hash_megabytes,
     training::{Answer, Course, Effect, History, Outcome, Task, answer},
-};
-
-/// The themes that make a hint, the most telling first.
-const HINT_THEMES: [Theme; 16] = {
-    use Theme::*;
-    [
-        CoupRoyal,
-        CoupTurc,
-        CoupDeLaBombe,
-        InAndOut,
-        Breeches,
-        KingTrap,
-        FreeTempo,
-        MajorityRule,
-        Blockade,
-        Zugzwang,
-        KingShot,
-        Breakthrough,
-        ThreeForTwo,
-        TwoForOne,
-        QuietMove,
-        Sacrifice,
-    ]
 };
 
 /// How a session of puzzles ended.
@@ -138,36 +115,57 @@ impl Round<'_> {
     fn try_move(&mut self, tried: Move) -> Result<Action, SessionError> {
         self.presenter.play(tried)?;
         let reply = match self.attempt.play(tried) {
-            Progress::Wrong => return self.refute(tried),
+            Progress::Wrong => return self.judge_unlisted(tried),
             Progress::Reply(reply) => Some(reply),
             Progress::Solved => None,
         };
-        let outcome = if self.was_hinted { Outcome::Hinted } else { Outcome::Solved };
-        let outcome = self.attempt.is_solved().then(|| self.store(outcome)).transpose()?;
+        if self.attempt.is_solved() {
+            return self.congratulate(reply);
+        }
         self.presenter.demonstrate(reply.as_slice())?;
         self.hint = None;
-        if let Some(outcome) = outcome {
-            self.presenter.say(Message::Solved(outcome))?;
-            return self.conclude();
-        }
         self.presenter.say(Message::Right { is_next_move_forced: self.is_forced() })?;
         Ok(Action::Retry)
     }
 
-    fn refute(&mut self, tried: Move) -> Result<Action, SessionError> {
+    fn congratulate(&mut self, reply: Option<Move>) -> Result<Action, SessionError> {
+        let outcome =
+            self.store(if self.was_hinted { Outcome::Hinted } else { Outcome::Solved })?;
+        self.presenter.demonstrate(reply.as_slice())?;
+        self.presenter.say(Message::Solved(outcome))?;
+        self.conclude()
+    }
+
+    fn judge_unlisted(&mut self, tried: Move) -> Result<Action, SessionError> {
         let (puzzle, position) = (&self.task.puzzle, *self.attempt.position());
         let tables = self.tablebases.get(puzzle.variant()).map_err(SearchError::from)?;
-        let mut engine = Engine::new(puzzle.variant()).with_tablebases(tables);
-        let Answer::Refuted { line, harm } = answer(&mut engine, puzzle, &self.attempt, tried)?
-        else {
-            self.take_back();
-            self.presenter.say(Message::AsGood { position, tried })?;
-            return Ok(Action::Retry);
-        };
-        self.store(Outcome::Failed)?;
-        self.presenter.demonstrate(&line)?;
+        let engine = Engine::new(puzzle.variant()).with_tablebases(tables);
+        let mut engine = engine.with_hash(hash_megabytes(Problem::NODES));
         let objective = puzzle.objective();
-        self.presenter.say(Message::Refuted { position, tried, replies: line, harm, objective })?;
+        let error = puzzle.game_error().filter(|error| error.is(puzzle, &position, tried));
+        let remark = match (answer(&mut engine, puzzle, &self.attempt, tried)?, error) {
+            (Answer::Refuted { .. }, Some(error)) => {
+                let message = Message::GameError { position, error: error.clone() };
+                return self.refute(error.shown_replies(), message);
+            }
+            (Answer::Refuted { line, harm }, None) => {
+                let replies = line.clone();
+                let message = Message::Refuted { position, tried, replies, harm, objective };
+                return self.refute(&line, message);
+            }
+            (Answer::AsGood, _) if objective == Objective::Avoid => return self.congratulate(None),
+            (Answer::AsGood, _) => Message::AsGood { position, tried },
+            (Answer::WastesTime, _) => Message::WastesTime { position, tried },
+        };
+        self.take_back();
+        self.presenter.say(remark)?;
+        Ok(Action::Retry)
+    }
+
+    fn refute(&mut self, replies: &[Move], message: Message) -> Result<Action, SessionError> {
+        self.store(Outcome::Failed)?;
+        self.presenter.demonstrate(replies)?;
+        self.presenter.say(message)?;
         let action =
             self.presenter.pause(&[Action::Retry, Action::Solution, Action::Next, Action::Quit])?;
         self.take_back();
@@ -177,7 +175,12 @@ impl Round<'_> {
     /// The theme, then the piece, then the move. A forced move is no secret, and costs nothing.
     fn give_hint(&mut self) -> Result<Action, SessionError> {
         let (position, wanted) = (*self.attempt.position(), self.attempt.remaining()[0]);
-        let theme = HINT_THEMES.into_iter().find(|theme| self.task.puzzle.themes().contains(theme));
+        // The themes of an error are the opponent's.
+        let theme = self
+            .task
+            .puzzle
+            .main_theme()
+            .filter(|_| self.task.puzzle.objective() != Objective::Avoid);
         let hint = match (self.hint, theme) {
             _ if self.is_forced() => Hint::Move,
             (None, Some(theme)) if self.attempt.played().is_empty() => Hint::Theme(theme),
@@ -210,7 +213,14 @@ impl Round<'_> {
 
     /// Says what there is to know about the puzzle, and lets the solver go through it again.
     fn conclude(&mut self) -> Result<Action, SessionError> {
-        let puzzle = &self.task.puzzle;
+        let (puzzle, position) = (&self.task.puzzle, *self.task.puzzle.position());
+        let moves = puzzle.other_ways(self.presenter.scene.game.moves());
+        if !moves.is_empty() {
+            self.presenter.say(Message::AlsoRight { position, moves })?;
+        }
+        if let Some(error) = puzzle.game_error().cloned() {
+            self.presenter.say(Message::GameError { position, error })?;
+        }
         if let Some((_, Effect { before, after, due })) = self.stored {
             if after.points.round() != before.points.round() {
                 self.presenter.say(Message::Rated { before, after })?;

@@ -8,7 +8,7 @@ pub fn pdn(played: &PlayedGame, names: &[String; 2], round: u32) -> String {
     let moves = played.game.moves();
     let mut game = Game::from_line(Line::with_moves(played.game.positions()[0], moves.to_vec()));
     game.tags.set("Event", "Engine match");
-    game.tags.set("Date", &jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string());
+    game.tags.set("Date", &crate::output::today());
     game.tags.set("Round", &round.to_string());
     for side in Side::BOTH {
         game.tags.set(side.title(), &names[played.player(side)]);

@@ -15,8 +15,11 @@ pub const PUZZLES: &str = "variant,fen,solution,white
 english,\"W:W32,28,23,19:B20,11,9,5\",28-24 20x27 19-15 11x18 23x14 9x18 32x14,Player A
 ";
 
+/// A result as the page saved it. Of its three puzzles, one each was failed, solved and hinted.
+pub const HOMEWORK: &str = include_str!("fixtures/homework-1.txt");
+
 /// Command lines that write to standard output, with the endings of the files that they can write.
-pub const WRITERS: [(&str, &str); 29] = [
+pub const WRITERS: [(&str, &str); 32] = [
     ("validate games.pdn unsound.pdn", "txt csv"),
     ("stats games games.pdn", "txt csv json xlsx csv.gz csv.zst"),
     ("stats summary games.pdn", "csv html"),
@@ -40,7 +43,10 @@ pub const WRITERS: [(&str, &str); 29] = [
     ("puzzles generate games.pdn --nodes 20k --per-game 0", "txt csv json pdn"),
     ("puzzles endgames --variant english --count 1", "csv"),
     ("puzzles check puzzles.csv --nodes 1k", "csv"),
-    ("puzzles sheet puzzles.csv", "pdf html"),
+    ("puzzles mistakes games.pdn --player 'Player B' --nodes 1k", "csv"),
+    ("puzzles sheet puzzles.csv --nodes 1k", "pdf html"),
+    ("report games.pdn --player 'Player B' --nodes 100", "pdf html"),
+    ("train import homework.txt", ""),
     ("train report", "csv"),
     ("engine match --variant english --games 2 --depth 1", "csv"),
     ("engine bench --variant english --depth 1", "csv"),
@@ -49,7 +55,13 @@ pub const WRITERS: [(&str, &str); 29] = [
 ];
 
 /// Those that talk, given [`ANSWERS`].
-pub const TALKERS: [&str; 3] = ["hub", "train puzzles.csv", "train endgame --variant english"];
+pub const TALKERS: [&str; 5] = [
+    "hub",
+    "train puzzles.csv",
+    "train endgame --variant english",
+    "study games.pdn --time 0.001",
+    "play",
+];
 pub const ANSWERS: &str = "ping\ns\n";
 
 /// Those that fill the folder `made`.
@@ -66,6 +78,7 @@ pub fn furnished() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("games.pdn", GAMES).write("unsound.pdn", "1. 32-28 19-23 2. 37-32 *");
     sandbox.write("puzzles.csv", PUZZLES).write("answers.txt", ANSWERS);
+    sandbox.write("homework.txt", HOMEWORK);
     sandbox.run("tablebase build --variant english --pieces 3").succeeds();
     sandbox.run("train report").succeeds();
     sandbox

@@ -2,12 +2,16 @@
 
 mod analyze;
 mod archive;
+mod board;
+mod coaching;
 mod ending;
 mod engine;
 mod every;
 mod help;
+mod homework;
 mod hostile;
 mod hub;
+mod languages;
 mod limits;
 mod manual;
 mod matches;

@@ -20,10 +20,14 @@ const SMALL: [(&str, &str); 5] = [
 ];
 
 /// The flags that slow commands get if they lack them.
-const ADDED: [(&str, &str, &str); 9] = [
+const ADDED: [(&str, &str, &str); 13] = [
     ("analyze", "--nodes", "1000"),
     ("puzzles generate", "--nodes", "1000"),
     ("puzzles check", "--nodes", "1000"),
+    ("puzzles mistakes", "--nodes", "1000"),
+    ("puzzles sheet", "--nodes", "1000"),
+    ("report", "--nodes", "1000"),
+    ("study", "--time", "0.002"),
     ("puzzles endgames", "--count", "2"),
     ("engine learn", "--rounds", "1"),
     ("engine learn", "--games", "20"),
@@ -116,6 +120,7 @@ fn readers_folder() -> Sandbox {
         .write("problems.pdn", "[GameType \"25\"] [FEN \"W:Wc3:Bd4\"] 1. c3xe5 1-0")
         .write("names.csv", "alias,name\nPlayer A,\"Player, A.\"\n")
         .write("positions.fen", "W:W31-50:B1-20\nB:W28,31,33-50:B1-20\n")
+        .write("results/1.txt", crate::every::HOMEWORK)
         .write("new.weights", weights);
     sandbox
 }

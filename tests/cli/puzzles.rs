@@ -148,3 +148,32 @@ fn game_filters_are_refused_for_a_puzzle_file() {
     sandbox.write("p.csv", "variant,fen,solution\ninternational,W:WK46:B37,46x32\n");
     sandbox.run("puzzles check p.csv --shard 1/2").fails_with("p.csv: the filters choose games");
 }
+
+#[test]
+fn check_and_train_judge_an_unlisted_move_alike() {
+    let sandbox = Sandbox::new();
+    let solution = "5-1 3-8 18-15 8-12 15-11 12-16 11x20";
+    sandbox.write("p.csv", format!("variant,fen,solution\nenglish,\"W:WK18,5:BK3\",{solution}\n"));
+    sandbox.run("tablebase build --variant english --pieces 3").succeeds();
+    let rows = sandbox.run("puzzles check p.csv --format csv");
+    let rows = csv_rows(&rows.stdout);
+    let duals = format!("{}|{}", rows[0]["duals"], rows[0]["minor_duals"]);
+    let first_moves: Vec<_> = duals.split('|').filter_map(|line| line.split(' ').next()).collect();
+    assert!(first_moves.contains(&"18-15"), "{duals}");
+    for first in ["18-15", "18-14", "18-22", "18-23"] {
+        let shown = sandbox.run_with_input("train p.csv --again", first).succeeds().stdout;
+        assert_eq!(shown.contains("is good too"), first_moves.contains(&first), "{first}: {shown}");
+    }
+}
+
+#[test]
+fn a_move_that_only_wastes_time_is_no_dual() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("p.fen", "B:WK5,21:BK14,K17")
+        .run("tablebase build --variant english --pieces 4")
+        .succeeds();
+    let rows = sandbox.run("puzzles check p.fen --variant english --format csv").succeeds().rows();
+    assert_eq!([&rows[0]["verdict"], &rows[0]["duals"]], ["sound", ""]);
+    assert!(rows[0]["minor_duals"].starts_with("17-22 5-1 22-17"));
+}

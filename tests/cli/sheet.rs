@@ -52,3 +52,26 @@ fn no_sheet_is_made_of_nothing_or_in_another_format() {
     sandbox.run("puzzles sheet puzzles.csv -o sheet.csv").fails_with("it writes pdf, html");
     assert_eq!(sandbox.files(), ["puzzles.csv"]);
 }
+
+#[test]
+fn several_files_are_joined_filtered_and_varied() {
+    let sandbox = sandbox(1);
+    let starter = include_str!("../../crates/puzzles/data/starter.csv");
+    sandbox.write("starter.csv", starter);
+    let written = |flags: &str| {
+        let line =
+            format!("puzzles sheet puzzles.csv starter.csv puzzles.csv -o sheet.pdf {flags}");
+        let said = sandbox.run(&line).succeeds().stderr;
+        said.split(' ').nth(1).unwrap().parse::<usize>().unwrap()
+    };
+    let rows = crate::support::csv_rows(starter);
+    let is_wanted = |row: &&crate::support::Row| {
+        row["themes"].contains("king-trap") && row["difficulty"].parse::<u32>().unwrap() >= 1450
+    };
+    assert_eq!(
+        written("--theme king-trap --difficulty hard"),
+        rows.iter().filter(is_wanted).count()
+    );
+    assert_eq!(written("--count 7 --varied"), 7);
+    sandbox.run("puzzles sheet puzzles.csv --varied -o sheet.pdf").fails_with("--count");
+}

@@ -55,6 +55,24 @@ fn puzzle_files_of_format_1_keep_every_field() {
 }
 
 #[test]
+fn puzzle_files_of_format_2_keep_every_field() {
+    let stored = fs::read_to_string(fixture("puzzles-2.csv")).unwrap();
+    assert!(stored.contains(",avoid,") && stored.contains(",allows-shot,"));
+    for name in ["puzzles-2.csv", "puzzles-2.json", "puzzles-2.pdn"] {
+        let text = fs::read_to_string(fixture(name)).unwrap();
+        let mut writer = PuzzleWriter::new(Vec::new(), Format::Csv).unwrap();
+        for puzzle in &PuzzleFile::parse(&text, None).unwrap().puzzles {
+            writer.write(puzzle).unwrap();
+        }
+        assert_eq!(
+            csv_rows(str::from_utf8(&writer.into_inner()).unwrap()),
+            csv_rows(&stored),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn weights_of_format_1_give_the_same_scores() {
     let evaluation = Evaluation::load(&fixture("english-1.weights")).unwrap();
     let scores = ["B:W21-32:B1-12", "W:W18,22,K10:B5,K27", "B:W14,19,24,30:B3,7,8"].map(|fen| {

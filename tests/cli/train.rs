@@ -127,7 +127,7 @@ fn starts_at_once_without_a_file() {
             .run("train --data-dir data")
             .succeeds()
             .stdout
-            .contains("International rating 1000")
+            .contains("International draughts, rating 1000")
     );
     assert!(report(&sandbox, "total").is_empty(), "leaving is no attempt");
     sandbox.run("train --data-dir data --variant czech").fails_with("--self-play");

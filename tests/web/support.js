@@ -35,20 +35,30 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-/** Runs a command on a file with this text, and gives the address of the page that it writes. */
-export function pageOf(command, text, ...flags) {
-  const [input, output] = [join(folder, "input"), join(folder, `${written++}.html`)];
+/** Runs a command on a file with this text, and gives what it prints. */
+export function damier(command, text, ...flags) {
+  const input = join(folder, "input");
   writeFileSync(input, text);
-  const env = { ...process.env, DAMIER_TABLEBASES: folder, DAMIER_CACHE: folder };
-  execFileSync(process.env.DAMIER, [...command.split(" "), input, "-qo", output, ...flags], {
-    env,
+  const folders = { DAMIER_TABLEBASES: folder, DAMIER_CACHE: folder, DAMIER_DATA_DIR: folder };
+  return execFileSync(process.env.DAMIER, [...command.split(" "), input, "-q", ...flags], {
+    env: { ...process.env, ...folders, DAMIER_LANG: "en" },
+    encoding: "utf8",
   });
+}
+
+/** The same, but gives the address of the page that it writes. */
+export function pageOf(command, text, ...flags) {
+  const output = join(folder, `${written++}.html`);
+  damier(command, text, "-o", output, ...flags);
   return pathToFileURL(output).href;
 }
 
 export async function open(address, device = DESKTOP) {
   const emulated = isFirefox ? {} : { reducedMotion: "reduce", isMobile: device.hasTouch };
-  const context = await browser.newContext({ ...emulated, ...device });
+  return openTab(await browser.newContext({ ...emulated, ...device }), address);
+}
+
+export async function openTab(context, address) {
   const page = await context.newPage();
   page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => faults.push(error.message));

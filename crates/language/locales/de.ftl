@@ -188,7 +188,7 @@ error-loses-king = { $move } lässt { part-opponent } die Dame auf { $square } f
 error-drops-king = { $move } verliert die Dame auf { $square } durch { $capture }; { $better } verliert keine Dame.
 error-misses-king = { $move } verpasst { $better }, das { part-later } die Dame auf { $square } mit { $capture } fängt.
 error-allows-breakthrough = { $move } lässt den Stein auf { $square } durchbrechen: nach { $reply } wird er { part-later } auf { $target } zur Dame; { $better } lässt in dieser Zeit keine Dame zu.
-error-misses-breakthrough = { $move } verpasst { $better }, wonach der Stein auf { $square } { part-later } auf { $target } zur Dame wird.
+error-misses-breakthrough = { $move } verpasst { $better }, wonach { part-later } der Stein von { $square } auf { $target } zur Dame wird.
 error-misses-crowning = { $move } verpasst { $better }, das eine Dame holt.
 
 error-out-of-moves = { $move } bringt { part-mover } in Zugzwang: { part-later }, nach { $key }, { $safe ->

@@ -228,8 +228,8 @@ error-wrong-capture = { $move } is the wrong capture: { $better } leaves { part-
 error-loses-king = { $move } lets { part-opponent } catch the king on { $square }: { $reply } leads to { $capture } { part-later }; { $better } loses no king.
 error-drops-king = { $move } loses the king on { $square } to { $capture }; { $better } loses no king.
 error-misses-king = { $move } misses { $better }, which catches the king on { $square } with { $capture } { part-later }.
-error-allows-breakthrough = { $move } lets the man on { $square } through: after { $reply } it crowns on { $target } { part-later }; { $better } allows no king in that time.
-error-misses-breakthrough = { $move } misses { $better }, after which the man on { $square } crowns on { $target } { part-later }.
+error-allows-breakthrough = { $move } lets the man on { $square } through: after { $reply }, { part-later }, it crowns on { $target }; { $better } allows no king in that time.
+error-misses-breakthrough = { $move } misses { $better }, after which, { part-later }, the man on { $square } crowns on { $target }.
 error-misses-crowning = { $move } misses { $better }, which makes a king.
 
 ## Room to move. $key is the opponent's last move before the position in question.

@@ -184,8 +184,8 @@ error-wrong-capture = { $move } est la mauvaise prise : { $better } laisse aux 
 error-loses-king = { $move } laisse les { part-other-side } prendre la dame en { $square } : { $reply } mène à { $capture } { part-later } ; { $better } ne perd pas de dame.
 error-drops-king = { $move } perd la dame en { $square } par { $capture } ; { $better } ne perd pas de dame.
 error-misses-king = { $move } manque { $better }, qui prend la dame en { $square } par { $capture } { part-later }.
-error-allows-breakthrough = { $move } laisse passer le pion { $square } : après { $reply }, il va à dame en { $target } { part-later } ; { $better } ne permet aucune dame dans ce délai.
-error-misses-breakthrough = { $move } manque { $better }, après quoi le pion { $square } va à dame en { $target } { part-later }.
+error-allows-breakthrough = { $move } laisse passer le pion { $square } : après { $reply }, { part-later }, il va à dame en { $target } ; { $better } ne permet aucune dame dans ce délai.
+error-misses-breakthrough = { $move } manque { $better }, après quoi, { part-later }, le pion { $square } va à dame en { $target }.
 error-misses-crowning = { $move } manque { $better }, qui va à dame.
 
 error-out-of-moves = { $move } laisse les { part-side } à court de temps : { part-later }, après { $key }, { $safe ->

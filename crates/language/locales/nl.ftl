@@ -189,7 +189,7 @@ error-loses-king = { $move } laat { part-opponent } de dam op { $square } vangen
 error-drops-king = { $move } verliest de dam op { $square } door { $capture }; { $better } verliest geen dam.
 error-misses-king = { $move } mist { $better }, dat { part-later } de dam op { $square } vangt met { $capture }.
 error-allows-breakthrough = { $move } laat de schijf op { $square } doorbreken: na { $reply } haalt die { part-later } dam op { $target }; { $better } laat in die tijd geen dam toe.
-error-misses-breakthrough = { $move } mist { $better }, waarna de schijf op { $square } { part-later } dam haalt op { $target }.
+error-misses-breakthrough = { $move } mist { $better }, waarna { part-later } de schijf op { $square } dam haalt op { $target }.
 error-misses-crowning = { $move } mist { $better }, dat dam haalt.
 
 error-out-of-moves = { $move } brengt { part-mover } in tempodwang: { part-later }, na { $key }, { $safe ->

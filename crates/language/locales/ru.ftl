@@ -202,7 +202,7 @@ error-loses-king = { $move } позволяет { part-to-opponent } пойма�
 error-drops-king = { $move } теряет дамку на поле { $square } после { $capture }; { $better } не теряет дамку.
 error-misses-king = { $move } упускает ход { $better }, который { part-later } ловит дамку на поле { $square } взятием { $capture }.
 error-allows-breakthrough = { $move } пропускает простую { $square }: после { $reply } она { part-later } проходит в дамки на поле { $target }; { $better } за это время не пускает в дамки.
-error-misses-breakthrough = { $move } упускает ход { $better }, после которого простая { $square } { part-later } проходит в дамки на поле { $target }.
+error-misses-breakthrough = { $move } упускает ход { $better }, после которого { part-later } простая { $square } проходит в дамки на поле { $target }.
 error-misses-crowning = { $move } упускает { $better } с проходом в дамки.
 
 error-out-of-moves = { $move } оставляет { part-of-mover } без ходов: { part-later }, после { $key }, { $safe ->

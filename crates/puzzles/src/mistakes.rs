@@ -6,7 +6,9 @@ use damier_engine::{
 };
 use damier_rules::{Move, Side};
 
-use crate::{Attempt, Difficulty, GameError, Kind, Mining, Objective, Puzzle, Theme, prove};
+use crate::{
+    Attempt, Claim, Difficulty, GameError, Kind, Objective, Problem, Puzzle, Theme, prove,
+};
 
 /// A position with a lower expected result is lost, whatever is played.
 const LOST: f64 = 0.12;
@@ -19,13 +21,13 @@ pub struct Mistakes {
     pub least: Judgement,
     /// Whether a shot that an error allowed is an exercise too, from the opponent's side.
     pub punishments: bool,
-    /// The size of a shot's proof: see [`prove`].
+    /// The size of a shot's proof, see [`prove`], and of the check of any other exercise.
     pub nodes: u64,
 }
 
 impl Default for Mistakes {
     fn default() -> Mistakes {
-        Mistakes { least: Judgement::Mistake, punishments: false, nodes: Mining::default().nodes }
+        Mistakes { least: Judgement::Mistake, punishments: false, nodes: Problem::NODES }
     }
 }
 
@@ -68,7 +70,8 @@ impl Mistakes {
                 continue;
             }
             let sound = sound_moves(step, &reviewer.choices(step, engine)?);
-            if sound.is_empty() || sound.contains(&error.played) {
+            let sound = self.checked(engine, step, error.played, &sound)?;
+            if sound.is_empty() {
                 made.withdrawn += 1;
                 continue;
             }
@@ -83,6 +86,28 @@ impl Mistakes {
             }
         }
         Ok(made)
+    }
+
+    /// The sound moves as `puzzles check` corrects them. There are none if the error is one.
+    fn checked(
+        &self,
+        engine: &mut Engine,
+        step: &Step,
+        error: Move,
+        sound: &[Move],
+    ) -> Result<Vec<Move>, SearchError> {
+        let Some((&best, others)) = sound.split_first().filter(|_| !sound.contains(&error)) else {
+            return Ok(Vec::new());
+        };
+        let position = step.position().without_history();
+        let problem = Problem {
+            position,
+            solver: position.turn(),
+            claim: Claim::Avoid(Some(error)),
+            solution: vec![best],
+            alternatives: others.iter().map(|&other| vec![other]).collect(),
+        };
+        problem.sound_moves(engine, self.nodes)
     }
 
     fn exercise(

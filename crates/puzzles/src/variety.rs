@@ -42,3 +42,26 @@ impl Traits<'_> {
         shared.into_iter().map(|(weight, is_shared)| weight * u64::from(is_shared)).sum()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use crate::PuzzleFile;
+
+    #[test]
+    fn a_varied_dozen_has_more_ideas_lengths_and_levels_than_the_first() {
+        let all = PuzzleFile::parse(include_str!("../data/starter.csv"), None).unwrap().puzzles;
+        let kinds = |puzzles: &[crate::Puzzle]| {
+            let ideas: BTreeSet<_> = puzzles.iter().map(|it| it.main_theme()).collect();
+            let lengths: BTreeSet<_> = puzzles.iter().map(|it| it.solution().len()).collect();
+            let levels: BTreeSet<_> = puzzles.iter().map(|it| it.difficulty().level()).collect();
+            [ideas.len(), lengths.len(), levels.len()]
+        };
+        let (first, varied) = (kinds(&all[..12]), kinds(&super::varied(all, 12)));
+        assert!(
+            varied[0] > first[0] && varied[1] >= first[1] && varied[2] == 3,
+            "{first:?} {varied:?}"
+        );
+    }
+}

@@ -54,6 +54,24 @@ pub fn weigh_moves(
     })
 }
 
+/// One legal move against the best of the others, for a second opinion. The engine is cleared first.
+///
+/// # Errors
+/// As [`Engine::search`].
+pub fn weigh_move(
+    engine: &mut Engine,
+    game: &Game,
+    played: Move,
+    nodes: u64,
+) -> Result<Option<Choice>, SearchError> {
+    engine.clear();
+    let query =
+        Query::Compare { played: Some(played), nodes: Some(nodes), needs_second_line: false };
+    let analysis = engine.search(game, &query.limits(&Limits::default()))?;
+    Ok(Weighing { game, known: &[], nodes, evaluation: engine.evaluation() }
+        .choice(analysis, played))
+}
+
 pub(super) struct Weighing<'a> {
     pub game: &'a Game,
     /// A move that was found to be an error, and its refutation; or nothing.

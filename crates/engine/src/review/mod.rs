@@ -50,7 +50,7 @@ mod walk;
 pub use book::Book;
 pub use cache::Cache;
 pub use children::compare_children;
-pub use choices::{Choice, weigh_moves};
+pub use choices::{Choice, weigh_move, weigh_moves};
 pub use effort::{Effort, Preset};
 pub use error::ReviewError;
 pub use explanation::{Explanation, Reason};

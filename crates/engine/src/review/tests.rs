@@ -280,7 +280,7 @@ fn a_king_is_never_counted_as_a_man() {
 fn a_breakthrough_is_named_with_its_squares() {
     let game = from_fen("W:W43,26:B35,1", "");
     let line = "26-21 35-40 21-17 40-45 43-39 45-50";
-    let expected = "26-21 lets the man on 35 through: after 35-40 it crowns on 50 three moves later; \
+    let expected = "26-21 lets the man on 35 through: after 35-40, three moves later, it crowns on 50; \
         43-39 allows no king in that time.";
     assert_eq!(sentence(&game, "43-39", line), expected);
 }

@@ -137,7 +137,7 @@ fn a_bad_row_is_named_and_the_others_load() {
         (format!("{FEN};;;"), "it has no solution"),
         (format!("W:Wz9:Bc5;{SHOT};;"), "fen: "),
         (format!("{FEN};{SHOT};12.5;"), "difficulty: \"12.5\" is not a whole number"),
-        (format!("{FEN};{SHOT};;2"), "it is in version 2 of the format"),
+        (format!("{FEN};{SHOT};;3"), "it is in version 3 of the format"),
         (format!("{FEN};{SHOT};;;more"), "it has 5 cells under 4 headings"),
     ];
     for (row, message) in rows {

@@ -130,8 +130,14 @@ fn every_variant_gives_well_formed_puzzles() {
 
 pub fn assert_well_formed(puzzle: &Puzzle) {
     let start = puzzle.position();
-    assert!(!start.can_capture() && start.legal_moves().len() > 2, "{puzzle:?}");
-    assert!(puzzle.lines().iter().all(|line| line.len() % 2 == 1), "{puzzle:?}");
+    assert!(start.legal_moves().len() > if start.can_capture() { 1 } else { 2 }, "{puzzle:?}");
+    let ends_well = |line: &Vec<_>| {
+        line.len() % 2 == 1 || line.last().is_some_and(|it: &damier_rules::Move| it.is_capture())
+    };
+    assert!(
+        puzzle.lines().iter().all(ends_well),
+        "only a recapture follows the solver: {puzzle:?}"
+    );
     let again = Puzzle::parse(position(puzzle.variant(), &start.fen()), &names(puzzle).join("|"));
     assert_eq!(again.unwrap().lines(), puzzle.lines());
 }

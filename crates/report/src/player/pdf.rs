@@ -28,7 +28,7 @@ const CHART_HEIGHT: f32 = 95.0;
 const AXIS: f32 = 28.0;
 const BOARD: f32 = 132.0;
 /// The share of a table's width that its first column has.
-const FIRST_COLUMN: f32 = 0.3;
+const FIRST_COLUMN: f32 = 0.45;
 
 impl PlayerReport {
     /// The bytes of a PDF of two pages, all in greys.
@@ -117,9 +117,10 @@ impl<'b> Flow<'_, 'b> {
             self.indented(0.0).line(style, &row[0]);
             self.y += style.size * LEADING;
             let pitch = self.width * (1.0 - FIRST_COLUMN) / (row.len() - 1) as f32;
-            for (from_the_right, cell) in row[1..].iter().rev().enumerate() {
-                let right = self.left + self.width - pitch * from_the_right as f32;
+            let mut right = self.left + self.width;
+            for (cell, heading) in row[1..].iter().zip(&rows[0][1..]).rev() {
                 self.canvas.text_ending_at([right, self.y], style, cell);
+                right -= pitch.max(self.canvas.fonts.width(heading, ASIDE) + SECTION_GAP);
             }
             self.y += 3.5;
             self.canvas.rule([self.left, self.y], self.width);

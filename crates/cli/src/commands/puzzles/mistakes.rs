@@ -1,8 +1,10 @@
 //! `puzzles mistakes`: exercises from one player's errors.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 use damier_engine::review::Judgement;
-use damier_puzzles::{Exercises, Mistakes};
+use damier_puzzles::{Exercises, Mistakes, Puzzle, hash_megabytes};
 use damier_report::review::ReviewedGame;
 use damier_rules::Side;
 use rayon::prelude::*;
@@ -17,6 +19,9 @@ use crate::{
     exit::Status,
     output::OutputArgs,
 };
+
+/// After a very short review, an exercise's check is at most so many times as long.
+const CHECK_FACTOR: u64 = 10;
 
 /// Turn a player's mistakes and blunders into exercises
 ///
@@ -53,6 +58,9 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let (batch, mut mistakes) = (self.pupil.batch()?, Mistakes::default());
         mistakes.punishments = self.punishments;
+        if let Some(nodes) = batch.reviewer.effort().level.nodes {
+            mistakes.nodes = mistakes.nodes.min(nodes.saturating_mul(CHECK_FACTOR));
+        }
         if self.inaccuracies {
             mistakes.least = Judgement::Inaccuracy;
         }
@@ -61,7 +69,8 @@ impl Args {
         let pupil = found.review(&batch)?;
         let bar = console::progress("Making exercises", Some(pupil.games.len() as u64), "games");
         let make = |(ReviewedGame { file, number, game, review, .. }, side): &(_, Side)| {
-            let engine = &mut batch.engines.engine(game.variant())?;
+            let engine = batch.engines.engine(game.variant())?;
+            let engine = &mut engine.with_hash(hash_megabytes(mistakes.nodes));
             let mut made = mistakes.exercises(&batch.reviewer, engine, (game, review), *side)?;
             made.puzzles.iter_mut().for_each(|puzzle| name_source(puzzle, file, *number));
             bar.inc(1);
@@ -76,7 +85,12 @@ impl Args {
         let total = |part: fn(&Exercises) -> usize| made.iter().map(part).sum::<usize>();
         let (errors, games) = (count(total(|it| it.errors), "error"), count(made.len(), "game"));
         collection.finish(&format!("{errors} of {} in {games}", pupil.name))?;
+        let ids: Vec<_> = made.iter().flat_map(|it| &it.puzzles).map(Puzzle::id).collect();
         for (left_out, why) in [
+            (
+                ids.len() - HashSet::<_>::from_iter(&ids).len(),
+                "in a position that is an exercise already",
+            ),
             (total(|it| it.lost), "in a position that was lost already"),
             (total(|it| it.withdrawn), "that a second search did not confirm"),
         ] {

@@ -1,4 +1,4 @@
-//! Times `validate`, `search`, `explore` and `convert` on generated games.
+//! Times `validate`, `search`, `explore`, `convert` and `stats` on generated games.
 //!
 //! - `GAMES`: the size of the large archive; two million unless it is set.
 //! - `RUNS`: how often each command is timed; three unless it is set.
@@ -129,21 +129,37 @@ fn against_peer(archive: &Path) -> Result<()> {
 }
 
 fn against_validate(archive: &Path, output: &Path) -> Result<()> {
-    println!("\nthe large archive, two threads   wall s    CPU s   peak MB   wall, CPU / validate");
+    println!(
+        "\nthe large archive, two threads           wall s    CPU s   peak MB   wall, CPU / validate"
+    );
     let search = format!("search --format csv --position {POSITION}");
     let mut base = None;
-    for name in ["validate", &search, "explore", "explore --depth 4", "convert --dedupe"] {
+    let questions = [
+        "search --capture 7",
+        "search --sequence 32-28...*x19...*-5",
+        "search --tag Event=17",
+        "search --opening Keller",
+        "search --theme coup-royal",
+        "search --theme majority-rule",
+        "stats names",
+        "stats ratings",
+        "stats moves",
+    ];
+    let names = ["validate", &search, "explore", "explore --depth 4", "convert --dedupe"];
+    for name in names.into_iter().chain(questions) {
         let (wall, cpu, peak) = timed(|| {
             let mut command = command(name, archive, 2);
             if name.starts_with("convert") {
                 command.arg("-o").arg(output);
+            } else if questions.contains(&name) {
+                command.args(["--format", "csv", "-o", "/dev/null"]);
             }
             command
         })?;
         let (base_wall, base_cpu) = *base.get_or_insert((wall, cpu));
         let (name, ratios) =
             (name.split(" --format").next().unwrap_or(name), [wall / base_wall, cpu / base_cpu]);
-        println!("{name:<30} {wall:>8.2} {cpu:>8.2} {peak:>9.0}   {ratios:.2?}");
+        println!("{name:<38} {wall:>8.2} {cpu:>8.2} {peak:>9.0}   {ratios:.2?}");
     }
     Ok(())
 }

@@ -89,7 +89,7 @@ fn a_report_has_two_pages_and_knows_when_the_games_are_too_few() {
     report("--player 'Player A' -o r.html");
     let page = sandbox.read("r.html");
     for expected in
-        ["Allows a shot: 10 times", "32-28 18-23", "captures that your opponent can force"]
+        ["Allows a shot: 10 times", "Chefneux opening", "captures that your opponent can force"]
     {
         assert!(page.contains(expected), "{expected}");
     }

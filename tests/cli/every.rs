@@ -19,11 +19,14 @@ english,\"W:W32,28,23,19:B20,11,9,5\",28-24 20x27 19-15 11x18 23x14 9x18 32x14,P
 pub const HOMEWORK: &str = include_str!("fixtures/homework-1.txt");
 
 /// Command lines that write to standard output, with the endings of the files that they can write.
-pub const WRITERS: [(&str, &str); 32] = [
+pub const WRITERS: [(&str, &str); 35] = [
     ("validate games.pdn unsound.pdn", "txt csv"),
     ("stats games games.pdn", "txt csv json xlsx csv.gz csv.zst"),
     ("stats summary games.pdn", "csv html"),
     ("stats players games.pdn", "csv"),
+    ("stats moves games.pdn", "csv"),
+    ("stats names games.pdn", "csv"),
+    ("stats ratings games.pdn", "csv"),
     ("stats openings games.pdn", "csv"),
     ("stats events games.pdn", "csv"),
     ("stats years games.pdn", "csv"),
@@ -32,7 +35,7 @@ pub const WRITERS: [(&str, &str); 32] = [
     ("stats endings games.pdn", "csv"),
     ("convert games.pdn", "pdn"),
     ("convert games.pdn --dedupe", "pdn"),
-    ("search games.pdn", "csv"),
+    ("search games.pdn", "csv html"),
     ("explore games.pdn", "csv"),
     ("show games.pdn", "txt svg json fen"),
     ("analyze games.pdn --nodes 100", "txt csv pdn html"),

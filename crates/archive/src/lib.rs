@@ -27,8 +27,10 @@ mod describe;
 mod error;
 pub mod explore;
 mod filter;
+mod id;
 mod located;
 mod names;
+mod openings;
 mod reader;
 mod results;
 pub mod search;
@@ -39,8 +41,13 @@ pub mod validate;
 pub use damier_input::Unreadable;
 pub use describe::{describe, game_name};
 pub use error::Error;
-pub use filter::{Filter, FilterError, FilterOptions, Pattern, PatternError, Shard};
+pub use filter::{
+    Filter, FilterError, FilterOptions, Finder, Pattern, PatternError, SequenceError, Shard,
+    TagFilter,
+};
+pub use id::GameId;
 pub use located::Located;
 pub use names::{AliasError, Aliases, Name, fold_name};
+pub use openings::{OpeningListError, OpeningNames};
 pub use reader::{Entry, Event, Found, GameReader, Origin, ReadSummary};
 pub use results::{Mean, Results};

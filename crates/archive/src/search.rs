@@ -3,7 +3,7 @@
 use damier_output::{Cell, Row, row};
 use damier_pdn::Game;
 
-use crate::{Error, Found, GameReader, Origin, ReadSummary};
+use crate::{Error, Found, GameId, GameReader, Origin, ReadSummary};
 
 /// A game that passed the filter.
 #[derive(Debug)]
@@ -22,7 +22,7 @@ pub struct Hit<'a> {
 impl Row for Hit<'_> {
     const COLUMNS: &'static [&'static str] = &[
         "file", "game", "ply", "white", "black", "winner", "event", "date", "plies", "variant",
-        "result", "fen",
+        "result", "fen", "id",
     ];
 
     fn cells(&self) -> Vec<Cell<'_>> {
@@ -40,6 +40,7 @@ impl Row for Hit<'_> {
             game.game_type(),
             game.result_text(),
             self.fen.as_ref(),
+            Cell::display(GameId::of(&game.line)),
         ])
     }
 }

@@ -30,6 +30,15 @@ impl Formats for RowFormats {
     const ALL: &'static [Format] = Format::ROWS;
 }
 
+/// The same, or a web page.
+#[derive(Clone, Debug)]
+pub struct RowsOrPage;
+
+impl Formats for RowsOrPage {
+    const ALL: &[Format] =
+        &[Format::Table, Format::Csv, Format::Tsv, Format::Json, Format::Xlsx, Format::Html];
+}
+
 /// `--format` and `-o`, for a command that writes the formats `F`.
 #[derive(clap::Args, Clone, Debug)]
 #[group(skip)]

@@ -291,6 +291,8 @@ review-method-lines = { $count } lines
 review-method-draw = drawn after { $count } king moves
 review-footer = Analysed by { $method }. Scores are in men, for White. ?! inaccuracy, ? mistake, ?? blunder.
 review-keys = Keys: ← → step, Home, End, E next error, B better line, Esc back to the game, F turn the board.
+review-left-book = left the book with { $move }
+review-all-book = never left the book
 review-index = Index
 review-place = { $number } of { $total }
 review-previous = Previous
@@ -661,7 +663,6 @@ report-trend = { $trend ->
 report-by-phase = By phase
 report-too-few-moves = too few moves
 report-openings = Openings
-report-first-moves = First moves
 report-colour = Colour
 report-score = Score
 report-few-openings = No opening was played often enough for its score to mean much.
@@ -694,3 +695,14 @@ report-practise-opening = Go over the opening { $opening }, in which you score {
 report-practise-phase = Give more time to your weakest phase: { $phase }.
 report-practise-mistakes = Play the positions of your own errors again.
 report-practise-nothing = The engine found no error to work on. Play stronger opponents.
+
+## The games that a search found
+
+found-title = Games found
+found-place = { $file }, game { $number }
+found-first = First position
+found-back = Previous move
+found-match = The match
+found-forward = Next move
+found-last = Last position
+found-more = Show more

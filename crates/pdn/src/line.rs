@@ -28,6 +28,21 @@ pub enum Note {
     Setup(Position),
 }
 
+impl Note {
+    /// The words of the comments among some notes, one space apart and without commands.
+    pub fn prose<'a>(notes: impl Iterator<Item = &'a Note>) -> String {
+        let prose = notes.flat_map(|note| {
+            let mut parts = note.comment().split("[%");
+            parts.next().into_iter().chain(parts.map(|it| it.split_once(']').map_or(it, |it| it.1)))
+        });
+        prose.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+    }
+
+    fn comment(&self) -> &str {
+        if let Note::Comment(text) = self { text } else { "" }
+    }
+}
+
 /// A move and the position in which it was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ply {
@@ -47,6 +62,19 @@ impl Line {
     pub fn with_moves(start: Position, moves: Vec<Move>) -> Line {
         let end = moves.iter().fold(start, |position, &played| position.play(played));
         Line { start, end, moves, notes: Vec::new() }
+    }
+
+    /// The words of a move's comments, without commands such as `[%clk 1:29:46]`.
+    pub fn prose(&self, ply: usize) -> String {
+        Note::prose(self.notes(ply))
+    }
+
+    /// What follows the name in a move's command, such as `1:29:46` for `clk`.
+    pub fn command(&self, ply: usize, name: &str) -> Option<&str> {
+        let commands = self.notes(ply).flat_map(|note| note.comment().split("[%").skip(1));
+        let mut parts =
+            commands.filter_map(|it| it.split_once(']')?.0.split_once(char::is_whitespace));
+        parts.find(|&(found, _)| found == name).map(|(_, value)| value.trim())
     }
 
     /// Adds a legal move at the end.

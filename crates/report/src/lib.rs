@@ -17,6 +17,7 @@
 pub mod check;
 mod diagram;
 mod error;
+pub mod found;
 mod page;
 pub mod panel;
 pub mod phrases;

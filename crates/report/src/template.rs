@@ -23,6 +23,8 @@ const ASSETS: &[(&str, &str)] = assets![
     "data.html",
     "diagram.svg",
     "dom.js",
+    "found/main.js",
+    "found/page.css",
     "interactive.html",
     "page.css",
     "page.html",

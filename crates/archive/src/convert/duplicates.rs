@@ -2,8 +2,9 @@
 
 use std::{fmt, path::Path, sync::Arc};
 
-use damier_pdn::{Game, ReadOptions, WriteOptions};
+use damier_pdn::{Game, ReadOptions};
 
+use super::{ConvertOptions, master};
 use crate::{
     Origin,
     dedupe::{self, CopyFinder, Fingerprint, Gains, Likeness, Pair},
@@ -15,9 +16,9 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Duplicate<'a> {
-    /// The file and the number of the game. Only a [`Likeness::Copy`] is dropped.
+    /// The file and the number of the game. Its likeness says whether it is dropped.
     pub game: (&'a str, usize),
-    /// The same of the other game, which is written.
+    /// The same of the other game, which is written or is in the master.
     pub kept: (&'a str, usize),
     /// How the first stands to the other.
     pub likeness: Likeness,
@@ -39,6 +40,10 @@ impl fmt::Display for Duplicate<'_> {
             Likeness::Ambiguous => {
                 write!(f, "kept, since it could be a shorter copy of {other} or of another game")
             }
+            Likeness::InMaster => write!(f, "left out, since the master has it as {other}"),
+            Likeness::KnowsMore => {
+                write!(f, "left out, but it knows more than the master's {other}: {details}")
+            }
             Likeness::NearCopy => write!(f, "kept, but nearly a copy of {other}: {details}"),
         }
     }
@@ -48,6 +53,8 @@ impl fmt::Display for Duplicate<'_> {
 pub struct Merger {
     finder: CopyFinder,
     origins: Origins,
+    /// How many of the first games are the master's.
+    pub master_games: u32,
 }
 
 /// The number of each game, and each file with the index of its first.
@@ -69,11 +76,16 @@ struct Merged {
     pair: Pair,
     gains: Gains,
     is_shorter: bool,
+    is_longer: bool,
 }
 
 impl Merger {
     pub fn within(folder: Option<&Path>) -> Result<Merger> {
-        Ok(Merger { finder: CopyFinder::within(folder)?, origins: Origins::default() })
+        Ok(Merger {
+            finder: CopyFinder::within(folder)?,
+            origins: Origins::default(),
+            master_games: 0,
+        })
     }
 
     pub fn add(&mut self, origin: Origin, fingerprint: Fingerprint) -> Result<()> {
@@ -90,18 +102,24 @@ impl Merger {
     pub fn merge(
         self,
         games: &mut Spool,
-        options: &WriteOptions,
+        options: &ConvertOptions,
         mut on_change: impl FnMut(u32, &Game),
         mut log: impl FnMut(Duplicate) -> Result<()>,
     ) -> Result<Vec<u32>> {
-        let unmerged = |pair| Merged { pair, gains: Gains::default(), is_shorter: false };
-        let mut pairs: Vec<Merged> = self.finder.pairs()?.into_iter().map(unmerged).collect();
+        let unmerged =
+            |pair| Merged { pair, gains: Gains::default(), is_shorter: false, is_longer: false };
+        let pairs =
+            master::pairs_of_new_games(self.finder.pairs()?, self.master_games, options.dedupe);
+        let mut pairs: Vec<Merged> = pairs.into_iter().map(unmerged).collect();
+        for merged in pairs.iter_mut().filter(|merged| merged.pair.likeness == Likeness::InMaster) {
+            compare_with_master(merged, games, options.source_tag.as_deref())?;
+        }
         pairs.sort_unstable_by_key(|Merged { pair, .. }| (pair.other, *pair));
         for copies in pairs.chunk_by_mut(|a, b| a.pair.other == b.pair.other) {
             let index = copies[0].pair.other;
             if let Some(game) = merge_into(index, copies, games)? {
                 let mut text = String::new();
-                game.write(options, &mut text);
+                game.write(&options.write, &mut text);
                 games.replace(index, text.as_bytes())?;
                 on_change(index, &game);
             }
@@ -112,9 +130,30 @@ impl Merger {
             let details = &details(merged, games)?;
             log(Duplicate { game, kept, likeness: pair.likeness, is_shorter, details })?;
         }
-        let copies = pairs.iter().filter(|merged| merged.pair.likeness == Likeness::Copy);
+        let copies = pairs.iter().filter(|merged| merged.pair.likeness.is_dropped());
         Ok(copies.map(|merged| merged.pair.game).collect())
     }
+}
+
+fn compare_with_master(
+    merged: &mut Merged,
+    games: &mut Spool,
+    source_tag: Option<&str>,
+) -> Result<()> {
+    let (master, new) = (games.get(merged.pair.other)?, games.get(merged.pair.game)?);
+    if master == new {
+        return Ok(());
+    }
+    let news = parse(&master)
+        .zip(parse(&new))
+        .and_then(|(master, new)| master::news(master, new, source_tag));
+    (merged.gains, merged.is_longer) = news.unwrap_or_default();
+    merged.pair.likeness = match news {
+        None => Likeness::NearCopy,
+        Some((gains, false)) if !gains.any() => Likeness::InMaster,
+        Some(_) => Likeness::KnowsMore,
+    };
+    Ok(())
 }
 
 /// The game with all that its copies knew, if that is more than it had.
@@ -134,21 +173,28 @@ fn merge_into(index: u32, pairs: &mut [Merged], games: &mut Spool) -> Result<Opt
             // Their fingerprints were alike by chance.
             None => merged.pair.likeness = Likeness::NearCopy,
         }
-        has_gained |= merged.gains.tags || merged.gains.result || merged.gains.notes;
+        has_gained |= merged.gains.any();
     }
     Ok(game.flatten().filter(|_| has_gained))
 }
 
-fn details(&Merged { pair, gains, .. }: &Merged, games: &mut Spool) -> Result<String> {
+fn details(&Merged { pair, gains, is_longer, .. }: &Merged, games: &mut Spool) -> Result<String> {
     let explain = match pair.likeness {
         Likeness::Conflict => dedupe::contradictions,
         Likeness::NearCopy => dedupe::changed_moves,
-        Likeness::Copy | Likeness::Ambiguous => {
-            let parts = [(gains.tags, "tags"), (gains.result, "result"), (gains.notes, "notes")];
+        Likeness::Copy | Likeness::Ambiguous | Likeness::InMaster | Likeness::KnowsMore => {
+            let parts = [
+                (is_longer, "moves"),
+                (gains.tags, "tags"),
+                (gains.result, "result"),
+                (gains.notes, "notes"),
+            ];
             let gained: Vec<_> = parts.iter().filter(|part| part.0).map(|part| part.1).collect();
             return Ok(match gained[..] {
-                [a, b, c] => format!("{a}, {b} and {c}"),
-                _ => gained.join(" and "),
+                [ref others @ .., last] if !others.is_empty() => {
+                    format!("{} and {last}", others.join(", "))
+                }
+                _ => gained.concat(),
             });
         }
     };

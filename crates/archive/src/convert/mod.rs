@@ -2,11 +2,12 @@
 
 mod duplicates;
 mod log;
+mod master;
 mod split;
 
 use std::{fmt, io::Write};
 
-use damier_output::{Sink, count};
+use damier_output::{Sink, count, printable};
 use damier_pdn::{Game, Kind, Record, Severity, WriteOptions};
 
 pub use crate::dedupe::Likeness;
@@ -27,6 +28,8 @@ pub struct ConvertOptions {
     pub dedupe: bool,
     /// Unifies the names of players.
     pub aliases: Aliases,
+    /// The tag that gets the name of each game's file, unless the game has that tag.
+    pub source_tag: Option<String>,
     /// The notation, and what to leave out.
     pub write: WriteOptions,
 }
@@ -57,6 +60,12 @@ pub struct Conversion {
     pub with_bad_variations: u64,
     /// The copies that were dropped.
     pub duplicates: u64,
+    /// The files and games of the master archive.
+    pub master: Option<ReadSummary>,
+    /// The games that were dropped because the master has them.
+    pub in_master: u64,
+    /// Those of them that know more than the master's copy.
+    pub knowing_more: u64,
     /// The games that were kept although they contradict another or could be a copy of several.
     pub conflicts: u64,
     /// The games that were kept although they differ from another in only a move or two.
@@ -74,12 +83,14 @@ struct Converted {
     part: Option<String>,
 }
 
-/// Writes the sound games of a reader, and tells `log` what happens to each.
+/// Writes the sound games of a reader that the `master` archive lacks, and tells `log` what happens
+/// to each.
 ///
 /// # Errors
 /// If `log` fails, nothing can be read, or the games cannot be written.
 pub fn convert(
     reader: &GameReader,
+    master: Option<&GameReader>,
     options: &ConvertOptions,
     destination: Destination,
     mut log: impl FnMut(LogEntry) -> Result<()>,
@@ -88,9 +99,11 @@ pub fn convert(
         Destination::Folder(split) => Some(split.by),
         Destination::File(_) => None,
     };
-    let (mut writer, mut all) = (Writer::new(destination, options.dedupe)?, Conversion::default());
+    let compares = options.dedupe || master.is_some();
+    let (mut writer, mut all) = (Writer::new(destination, compares)?, Conversion::default());
+    all.master = master.map(|master| writer.add_master(master, options)).transpose()?;
     let mut read = reader.scan_all(
-        |found| options.convert(found, split_by),
+        |found| options.convert(found, split_by, compares),
         |origin, game| {
             all.add(&game);
             game.findings.iter().try_for_each(|found| log(LogEntry::Finding(origin, found)))?;
@@ -101,21 +114,28 @@ pub fn convert(
             }
         },
     )?;
-    let parts = writer.finish(&options.write, |duplicate| {
+    let parts = writer.finish(options, |duplicate| {
         *match duplicate.likeness {
             Likeness::Copy => &mut all.duplicates,
             Likeness::Conflict | Likeness::Ambiguous => &mut all.conflicts,
             Likeness::NearCopy => &mut all.near_copies,
+            Likeness::InMaster | Likeness::KnowsMore => &mut all.in_master,
         } += 1;
+        all.knowing_more += u64::from(duplicate.likeness == Likeness::KnowsMore);
         log(LogEntry::Duplicate(duplicate))
     })?;
-    all.written = read.games - all.rejected - all.duplicates;
+    all.written = read.games - all.rejected - all.duplicates - all.in_master;
     read.skipped += all.rejected;
     Ok(Conversion { read, parts, ..all })
 }
 
 impl ConvertOptions {
-    fn convert(&self, mut found: Found<Record>, split_by: Option<SplitBy>) -> Converted {
+    fn convert(
+        &self,
+        mut found: Found<Record>,
+        split_by: Option<SplitBy>,
+        compares: bool,
+    ) -> Converted {
         let findings = Located::take_from(&mut found);
         let source = &found.text[found.game.span.clone()];
         let is_variant_inferred = found.game.is_variant_inferred;
@@ -124,9 +144,12 @@ impl ConvertOptions {
             return Converted { text, is_sound: false, findings, fingerprint: None, part: None };
         };
         self.aliases.apply(&mut game.tags);
+        if let Some(tag) = self.source_tag.as_ref().filter(|tag| game.tags.get(tag).is_none()) {
+            game.tags.set(tag, &printable(found.file));
+        }
         let mut text = String::with_capacity(source.len() + 128);
         game.write(&self.write, &mut text);
-        let fingerprint = self.dedupe.then(|| Fingerprint::of(&game, is_variant_inferred));
+        let fingerprint = compares.then(|| Fingerprint::of(&game, is_variant_inferred));
         let part = split_by.and_then(|by| by.key(&game));
         Converted { text, is_sound: true, findings, fingerprint, part }
     }
@@ -158,6 +181,12 @@ impl fmt::Display for Conversion {
         for (verb, number, noun) in parts.into_iter().filter(|&(_, number, _)| number > 0) {
             write!(f, "; {verb} {}", count(number, noun))?;
         }
+        if self.master.is_some() {
+            write!(f, "; the master has {} already", count(self.in_master, "game"))?;
+        }
+        if self.knowing_more > 0 {
+            write!(f, ", but knows less of {}", self.knowing_more)?;
+        }
         write!(f, ".")
     }
 }
@@ -169,14 +198,26 @@ enum Writer {
 }
 
 impl Writer {
-    fn new(destination: Destination, dedupe: bool) -> Result<Writer> {
+    fn new(destination: Destination, compares: bool) -> Result<Writer> {
         let folder = match destination {
-            Destination::File(sink) if !dedupe => return Ok(Writer::Direct(sink)),
+            Destination::File(sink) if !compares => return Ok(Writer::Direct(sink)),
             Destination::File(ref sink) => sink.folder(),
             Destination::Folder(ref split) => split.nearest_folder(),
         };
-        let merger = dedupe.then(|| Merger::within(folder).map(Box::new)).transpose()?;
+        let merger = compares.then(|| Merger::within(folder).map(Box::new)).transpose()?;
         Ok(Writer::Spooled { games: Spool::within(folder)?, merger, destination })
+    }
+
+    /// Its games are compared with the others, and never written.
+    fn add_master(&mut self, master: &GameReader, options: &ConvertOptions) -> Result<ReadSummary> {
+        let sound = |found: Found<Record>| {
+            Some(options.convert(found, None, true)).filter(|it| it.is_sound)
+        };
+        let read = master.scan_some(sound, |origin, game| self.add(origin, game))?;
+        if let Writer::Spooled { games, merger: Some(merger), .. } = self {
+            merger.master_games = games.len();
+        }
+        Ok(read)
     }
 
     fn add(&mut self, origin: Origin, game: Converted) -> Result<()> {
@@ -196,7 +237,7 @@ impl Writer {
 
     fn finish(
         self,
-        options: &WriteOptions,
+        options: &ConvertOptions,
         log: impl FnMut(Duplicate) -> Result<()>,
     ) -> Result<Option<Parts>> {
         let (mut destination, mut games, merger) = match self {
@@ -209,9 +250,10 @@ impl Writer {
                 split.set_key(index, split.by.key(game));
             }
         };
+        let first = merger.as_ref().map_or(0, |merger| merger.master_games);
         let dropped = merger.map(|merger| merger.merge(&mut games, options, refile, log));
         let dropped = dropped.transpose()?.unwrap_or_default();
-        let kept = (0..games.len()).filter(|index| dropped.binary_search(index).is_err());
+        let kept = (first..games.len()).filter(|index| dropped.binary_search(index).is_err());
         match destination {
             Destination::Folder(split) => split.write(kept, &mut games).map(Some),
             Destination::File(mut sink) => {

@@ -16,6 +16,12 @@ pub struct Gains {
     pub notes: bool,
 }
 
+impl Gains {
+    pub fn any(self) -> bool {
+        self.tags || self.result || self.notes
+    }
+}
+
 /// Adds the tags, result, comments and variations that only the copy has. Nothing is done unless
 /// the moves of the copy are the game's first.
 pub fn merge(game: &mut Game, copy: &Game) -> Option<Gains> {

@@ -12,13 +12,23 @@ pub enum Likeness {
     Ambiguous,
     /// It differs from the other in a move or two.
     NearCopy,
+    /// The master archive has it, with all that it knows. It is dropped.
+    InMaster,
+    /// The master archive has it, but it knows more. It is dropped.
+    KnowsMore,
 }
 
 impl Likeness {
-    /// The name that scripts match on: `duplicate`, `conflict` or `near-copy`.
+    /// Whether the game is left out.
+    pub fn is_dropped(self) -> bool {
+        matches!(self, Likeness::Copy | Likeness::InMaster | Likeness::KnowsMore)
+    }
+
+    /// The name that scripts match on: `duplicate`, `conflict`, `near-copy` or `knows-more`.
     pub fn code(self) -> &'static str {
         match self {
-            Likeness::Copy => "duplicate",
+            Likeness::Copy | Likeness::InMaster => "duplicate",
+            Likeness::KnowsMore => "knows-more",
             Likeness::Conflict | Likeness::Ambiguous => "conflict",
             Likeness::NearCopy => "near-copy",
         }

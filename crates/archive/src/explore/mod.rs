@@ -4,6 +4,7 @@ mod precedents;
 mod root;
 mod rows;
 mod tree;
+mod visits;
 
 use damier_pdn::Game;
 use damier_rules::GameType;
@@ -11,10 +12,12 @@ use damier_rules::GameType;
 use crate::{Error, Found, GameReader, Name, ReadSummary};
 pub use precedents::Precedents;
 use root::Roots;
+pub(crate) use root::reach;
 pub use root::{RootError, move_names};
 pub use rows::Columns;
+use tree::Tree;
 pub use tree::{Branch, Example, MoveStats};
-use tree::{Tree, Visit};
+use visits::{Packed, Visits};
 
 /// Where a tree starts, and how far it goes.
 #[derive(Clone, Debug, Default)]
@@ -37,7 +40,9 @@ pub struct OpeningTree {
     roots: Roots,
     depth: u8,
     players: Vec<Name>,
-    tree: Tree,
+    visits: Visits,
+    reached: u64,
+    ended: u64,
 }
 
 impl OpeningTree {
@@ -48,7 +53,14 @@ impl OpeningTree {
     pub fn new(options: TreeOptions) -> Result<OpeningTree, RootError> {
         let depth = options.depth.max(1);
         let roots = Roots::new(options.fen.as_deref(), &options.moves, options.variant, depth)?;
-        Ok(OpeningTree { roots, depth, players: options.players, tree: Tree::default() })
+        Ok(OpeningTree {
+            roots,
+            depth,
+            players: options.players,
+            visits: Visits::default(),
+            reached: 0,
+            ended: 0,
+        })
     }
 
     /// Counts the sound games of a reader.
@@ -56,33 +68,37 @@ impl OpeningTree {
     /// # Errors
     /// As [`GameReader::scan`].
     pub fn add_games(&mut self, reader: &GameReader) -> Result<ReadSummary, Error> {
-        let visit = |found: Found<Game>| Visit::of(found.game, &self.roots, &self.players);
-        reader.scan(visit, |origin, visit| {
-            visit.into_iter().for_each(|visit| self.tree.add(origin, &visit));
-            Ok(())
+        let pack = |found: Found<Game>| Packed::of(&found.game, &self.roots, &self.players);
+        reader.scan(pack, |origin, packed| {
+            let Some(packed) = packed else { return Ok(()) };
+            self.reached += u64::from(packed.reaches_root);
+            self.ended += u64::from(packed.ends_at_root);
+            self.visits.push(origin, &packed)
         })
     }
 
     /// The games that reached the root.
     pub fn reached(&self) -> u64 {
-        self.tree.reached
+        self.reached
     }
 
     /// The games that went no further.
     pub fn ended(&self) -> u64 {
-        self.tree.ended
+        self.ended
     }
 
     /// Visits each move of at least `min_games`, the commonest first, and after it what followed.
     ///
     /// # Errors
-    /// Those of `visit`.
-    pub fn walk<E>(
-        &self,
+    /// Those of `visit`, or if the games cannot be read back.
+    pub fn walk<E: From<Error>>(
+        &mut self,
         min_games: u64,
         mut visit: impl FnMut(Branch) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut roots = GameType::ALL.iter().filter_map(|&variant| self.roots.of(variant));
-        roots.try_for_each(|root| self.tree.walk(root, self.depth, min_games, &mut visit))
+        let roots: Vec<_> =
+            GameType::ALL.iter().filter_map(|&variant| self.roots.of(variant)).collect();
+        let tree = Tree::grow(&roots, self.depth, min_games, &mut self.visits)?;
+        roots.into_iter().try_for_each(|root| tree.walk(root, self.depth, &mut visit))
     }
 }

@@ -1,9 +1,6 @@
 //! The position to explore, in each variant in which it exists.
 
-use std::sync::OnceLock;
-
 use damier_rules::{FenError, GameType, Position, Side};
-use rustc_hash::FxHashSet;
 
 /// Why there is no position to explore.
 #[derive(Debug, thiserror::Error)]
@@ -16,20 +13,27 @@ pub enum RootError {
     Move { name: String, variant: GameType, cause: String },
 }
 
+impl RootError {
+    /// The message, for a position that comes from elsewhere than `--fen` and `--moves`.
+    pub(crate) fn without_flags(&self) -> String {
+        match self {
+            RootError::Fen { fen, cause } => format!("bad FEN {fen:?}: {cause}"),
+            RootError::Move { name, variant, cause } => {
+                format!("{name} cannot be played ({variant}): {cause}")
+            }
+        }
+    }
+}
+
 /// The moves in a line as people type it, without their numbers.
 pub fn move_names(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| c.is_whitespace() || c == ',');
     words.filter_map(|word| word.rsplit('.').next()).filter(|name| !name.is_empty())
 }
 
-/// Enough for a tree of about eight plies from the start.
-const MOST_LISTED: usize = 800_000;
-
 pub struct Roots {
     positions: [Option<Position>; GameType::ALL.len()],
     depth: u8,
-    /// The hashes of the positions that the tree could show the moves of, unless they are too many.
-    listed: [OnceLock<Option<FxHashSet<u64>>>; GameType::ALL.len()],
 }
 
 impl Roots {
@@ -42,7 +46,7 @@ impl Roots {
     ) -> Result<Roots, RootError> {
         let tried: Vec<_> = GameType::ALL.iter().map(|&rules| reach(rules, fen, moves)).collect();
         let positions = std::array::from_fn(|index| tried[index].as_ref().ok().copied());
-        let roots = Roots { positions, depth, listed: Default::default() };
+        let roots = Roots { positions, depth };
         let is_needed = |&(variant, _): &(GameType, _)| match given {
             Some(given) => given == variant,
             None => roots.positions.iter().all(Option::is_none),
@@ -60,42 +64,23 @@ impl Roots {
     }
 
     /// Whether the tree could show the moves of a position. Games may reach one below the root
-    /// without passing through it, so this goes first by the pieces: each move fills one new square.
-    /// That lets through most endings, which the list keeps out.
+    /// without passing through it, so this goes by the pieces: each move fills one new square.
+    /// That lets through most endings too.
     #[inline]
     pub fn is_near(&self, root: &Position, position: &Position) -> bool {
         if self.depth == 1 {
             return position.repeats(root);
         }
-        let fits = Side::BOTH.into_iter().all(|side| {
+        Side::BOTH.into_iter().all(|side| {
             let moves = (self.depth - u8::from(side != root.turn())) / 2;
             let (now, then) = (position.pieces(side), root.pieces(side));
             (now - then).len() <= u32::from(moves) && now.len() <= then.len()
-        });
-        let list = || list_within(root, self.depth - 1);
-        let listed = || self.listed[root.game_type().index()].get_or_init(list).as_ref();
-        fits && listed().is_none_or(|listed| listed.contains(&position.without_history().key()))
+        })
     }
-}
-
-fn list_within(root: &Position, plies: u8) -> Option<FxHashSet<u64>> {
-    let mut latest = vec![root.without_history()];
-    let mut listed = FxHashSet::from_iter([latest[0].key()]);
-    for _ in 0..plies {
-        for position in std::mem::take(&mut latest) {
-            let moves = position.legal_moves().into_iter();
-            let reached = moves.map(|played| position.play(played).without_history());
-            latest.extend(reached.filter(|reached| listed.insert(reached.key())));
-            if listed.len() > MOST_LISTED {
-                return None;
-            }
-        }
-    }
-    Some(listed)
 }
 
 /// The position, or how many moves could be played and why no more.
-fn reach(
+pub fn reach(
     variant: GameType,
     fen: Option<&str>,
     moves: &str,
@@ -111,17 +96,4 @@ fn reach(
         position = position.play(played?);
     }
     Ok(position)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_ending_is_not_near_the_start() {
-        let (variant, roots) = (GameType::International, Roots::new(None, "", None, 4).unwrap());
-        let is_near = |fen| roots.is_near(&variant.start(), &variant.parse_fen(fen).unwrap());
-        assert!(is_near("W:W28,31,33-50:B1-18,20,23"));
-        assert!(!is_near("W:W28,45:B6,23"));
-    }
 }

@@ -1,52 +1,14 @@
-//! The moves played in each position near the root.
+//! The moves played in each position that the tree shows.
 
 use std::{cmp::Reverse, fmt, sync::Arc};
 
-use damier_pdn::{Game, GameResult, Ply, Tags};
 use damier_rules::{Move, Position, Side};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::root::Roots;
-use crate::{Mean, Name, Origin, Results, describe};
+use super::visits::{Visit, Visits};
+use crate::{Error, Mean, Results};
 
 const EXAMPLES: usize = 3;
-
-/// What one game did near the root. A position that it reached twice counts the first time.
-pub struct Visit {
-    plies: Vec<Ply>,
-    reaches_root: bool,
-    ends_at_root: bool,
-    result: GameResult,
-    ratings: [Option<u16>; 2],
-    /// The side of the player being prepared for.
-    player: Option<Side>,
-    tags: Tags,
-}
-
-impl Visit {
-    pub fn of(game: Game, roots: &Roots, players: &[Name]) -> Option<Box<Visit>> {
-        let root = roots.of(game.game_type())?;
-        let (mut plies, mut ends_at_root) = (Vec::<Ply>::new(), false);
-        let mut moves = game.line.moves().iter();
-        for position in game.line.positions() {
-            let played = moves.next();
-            if roots.is_near(&root, &position)
-                && !plies.iter().rev().take(1000).any(|ply| ply.position.repeats(&position))
-            {
-                plies.extend(played.map(|&played| Ply { position, played }));
-                ends_at_root = played.is_none() && position.repeats(&root);
-            }
-        }
-        let reaches_root = ends_at_root || plies.iter().any(|ply| ply.position.repeats(&root));
-        let Game { tags, result, .. } = game;
-        (reaches_root || !plies.is_empty()).then(|| {
-            let plays = |&side: &Side| players.iter().any(|name| name.matches(tags.player(side)));
-            let player = Side::BOTH.into_iter().find(plays);
-            let ratings = Side::BOTH.map(|side| tags.rating(side));
-            Box::new(Visit { plies, reaches_root, ends_at_root, result, ratings, player, tags })
-        })
-    }
-}
 
 /// The games in which one move was chosen in one position.
 #[derive(Debug, Default)]
@@ -84,7 +46,7 @@ impl fmt::Display for Example {
 }
 
 impl MoveStats {
-    fn add(&mut self, origin: Origin, visit: &Visit, mover: Side) {
+    fn add(&mut self, visit: &Visit, mover: Side) {
         self.for_white.add(visit.result, Side::White);
         self.for_mover.add(visit.result, mover);
         if let Some(player) = visit.player {
@@ -95,21 +57,17 @@ impl MoveStats {
         let rating = visit.ratings.into_iter().flatten().map(u32::from).sum();
         let rank = self.examples.partition_point(|example| example.rating >= rating);
         if rank < EXAMPLES {
-            let (about, file) = (describe(&visit.tags), origin.file.clone());
+            let (about, file) = (String::from_utf8_lossy(visit.about).into(), visit.file.clone());
             self.examples.truncate(EXAMPLES - 1);
-            self.examples.insert(rank, Example { about, file, number: origin.number, rating });
+            self.examples.reserve_exact(1);
+            self.examples.insert(rank, Example { about, file, number: visit.number, rating });
         }
     }
 }
 
+/// The moves of each position, which is [`Position::without_history`].
 #[derive(Default)]
-pub struct Tree {
-    /// The keys are [`Position::without_history`].
-    moves: FxHashMap<Position, Vec<(Move, MoveStats)>>,
-    /// The games that reached the root, and those that went no further.
-    pub reached: u64,
-    pub ended: u64,
-}
+pub struct Tree(FxHashMap<Position, Vec<(Move, MoveStats)>>);
 
 /// One row of the tree.
 #[derive(Clone, Copy, Debug)]
@@ -132,30 +90,59 @@ pub struct Branch<'a> {
 type Write<'a, E> = dyn FnMut(Branch) -> Result<(), E> + 'a;
 
 impl Tree {
-    pub fn add(&mut self, origin: Origin, visit: &Visit) {
-        self.reached += u64::from(visit.reaches_root);
-        self.ended += u64::from(visit.ends_at_root);
-        for &Ply { position, played } in &visit.plies {
-            let moves = self.moves.entry(position.without_history()).or_default();
-            let index = moves.iter().position(|&(known, _)| known == played).unwrap_or_else(|| {
-                moves.reserve_exact(1);
-                moves.push((played, MoveStats::default()));
-                moves.len() - 1
-            });
-            moves[index].1.add(origin, visit, position.turn());
+    /// Grows a level at a time, so that it never holds a position that it does not show.
+    pub fn grow(
+        roots: &[Position],
+        depth: u8,
+        min_games: u64,
+        visits: &mut Visits,
+    ) -> Result<Tree, Error> {
+        let (mut tree, mut reached) = (Tree::default(), roots.to_vec());
+        for _ in 0..depth {
+            let new = reached
+                .drain(..)
+                .map(|it| it.without_history())
+                .filter(|it| !tree.0.contains_key(it));
+            let mut level = Tree(new.map(|position| (position, Vec::new())).collect());
+            level.count(visits)?;
+            for (position, mut moves) in level.0 {
+                moves.retain(|(_, stats)| stats.for_white.games >= min_games);
+                moves.shrink_to_fit();
+                reached.extend(moves.iter().map(|&(played, _)| position.play(played)));
+                tree.0.insert(position, moves);
+            }
         }
+        Ok(tree)
+    }
+
+    /// A position that a game reached twice counts the first time.
+    fn count(&mut self, visits: &mut Visits) -> Result<(), Error> {
+        let Some(fewest) = self.0.keys().map(|it| it.occupied().len()).min() else { return Ok(()) };
+        let mut counted = FxHashSet::default();
+        visits.for_each(|visit| {
+            counted.clear();
+            for (position, played) in visit.plies().filter(|(it, _)| it.occupied().len() >= fewest)
+            {
+                let position = position.without_history();
+                let Some(moves) = self.0.get_mut(&position).filter(|_| counted.insert(position))
+                else {
+                    continue;
+                };
+                let index =
+                    moves.iter().position(|&(known, _)| known == played).unwrap_or_else(|| {
+                        moves.reserve_exact(1);
+                        moves.push((played, MoveStats::default()));
+                        moves.len() - 1
+                    });
+                moves[index].1.add(&visit, position.turn());
+            }
+        })
     }
 
     /// Writes each move, the commonest first, and under it what followed.
-    pub fn walk<E>(
-        &self,
-        root: Position,
-        depth: u8,
-        min_games: u64,
-        write: &mut Write<E>,
-    ) -> Result<(), E> {
+    pub fn walk<E>(&self, root: Position, depth: u8, write: &mut Write<E>) -> Result<(), E> {
         let (line, shown) = Default::default();
-        Walk { tree: self, depth: depth.into(), min_games, line, shown }.below(
+        Walk { tree: self, depth: depth.into(), line, shown }.below(
             root.without_history(),
             "",
             write,
@@ -166,7 +153,6 @@ impl Tree {
 struct Walk<'a> {
     tree: &'a Tree,
     depth: usize,
-    min_games: u64,
     line: Vec<String>,
     /// The positions whose moves have been written, with how deep they lay.
     shown: FxHashSet<(Position, usize)>,
@@ -174,8 +160,7 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     fn moves(&self, position: Position) -> Vec<&'a (Move, MoveStats)> {
-        let all = self.tree.moves.get(&position).into_iter().flatten();
-        let mut common: Vec<_> = all.filter(|(_, c)| c.for_white.games >= self.min_games).collect();
+        let mut common: Vec<_> = self.tree.0.get(&position).into_iter().flatten().collect();
         let number = |square| position.variant().number(square);
         common.sort_by_key(|(played, stats)| {
             (Reverse(stats.for_white.games), number(played.from), number(played.to))

@@ -1,14 +1,35 @@
 //! Choosing games by their tags, results and positions.
 
+mod opening;
 mod pattern;
+mod sequence;
 mod shard;
+mod tag;
 
-use damier_pdn::{Date, Game, GameResult, Record, Tags};
-use damier_rules::{Material, Position, Variant};
+use std::{fmt, sync::Arc};
 
-use crate::Name;
+use damier_pdn::{Date, Game, GameResult, Line, Record, Tags};
+use damier_rules::{GameType, Material, Position, Variant};
+
+use crate::{Name, OpeningNames};
+use opening::Openings;
 pub use pattern::{Pattern, PatternError};
+use sequence::Sequence;
+pub use sequence::SequenceError;
 pub use shard::Shard;
+pub use tag::TagFilter;
+
+/// A search of a main line that another library does. It gives the plies before what it finds.
+#[derive(Clone)]
+pub struct Finder(pub Arc<Find>);
+
+type Find = dyn Fn(&Line) -> Option<usize> + Send + Sync;
+
+impl fmt::Debug for Finder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Finder")
+    }
+}
 
 /// What a game must satisfy: all that is given. Of several names, any one will do.
 #[derive(Clone, Debug, Default)]
@@ -38,7 +59,21 @@ pub struct FilterOptions {
     pub pattern: Option<String>,
     /// The material of that position.
     pub material: Option<Material>,
-    /// Whether that position may have the colours exchanged.
+    /// The fewest pieces that one move must take.
+    pub capture: Option<u32>,
+    /// Moves of the main line, such as `32-28 * ... *x19`.
+    pub sequence: Option<String>,
+    /// What else must be found in the main line.
+    pub finder: Option<Finder>,
+    /// Openings, by name or by their moves.
+    pub openings: Vec<String>,
+    /// The names that openings have.
+    pub opening_names: OpeningNames,
+    /// Any tags.
+    pub tags: Vec<TagFilter>,
+    /// The rules.
+    pub variants: Vec<GameType>,
+    /// Whether that position, and the sequence, may have the colours exchanged.
     pub either_colour: bool,
     /// A share of the games.
     pub shard: Option<Shard>,
@@ -57,18 +92,32 @@ pub enum FilterError {
     Position { text: String, cause: PatternError },
     #[error("bad --pattern {text:?}: {cause}")]
     Pattern { text: String, cause: PatternError },
+    #[error("bad --sequence {text:?}: {cause}")]
+    Sequence { text: String, cause: SequenceError },
+    #[error("bad --opening {text:?}: {cause}")]
+    Opening { text: String, cause: String },
 }
 
 /// [`FilterOptions`], checked and ready. The default lets every game pass.
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
     options: FilterOptions,
-    /// What one position must match, per variant. Nothing can where the squares are not its own.
-    patterns: [Option<Vec<Pattern>>; Variant::ALL.len()],
+    /// Per variant. No game can pass where the squares are not its own.
+    on_boards: [Option<OnBoard>; Variant::ALL.len()],
+    openings: Openings,
+}
+
+/// What names squares.
+#[derive(Clone, Debug)]
+struct OnBoard {
+    /// All of them must match one position.
+    patterns: Vec<Pattern>,
+    /// Any of them must be played.
+    sequences: Vec<Sequence>,
 }
 
 pub(crate) enum Verdict {
-    /// With the plies before the first position that matches, if one was asked for.
+    /// With the plies before the first position or move that matches, if one was asked for.
     In(Option<usize>),
     Out,
     /// The filter needs the moves of a game that cannot be replayed.
@@ -83,9 +132,11 @@ impl FilterOptions {
             && !self.needs_moves()
             && self.result.is_none()
             && self.shard.is_none()
+            && self.tags.is_empty()
+            && self.variants.is_empty()
     }
 
-    fn patterns(&self, variant: Variant) -> Result<Vec<Pattern>, FilterError> {
+    fn on_board(&self, variant: Variant) -> Result<OnBoard, FilterError> {
         let position = self.position.iter().map(|text| {
             Pattern::of_fen(variant, text)
                 .map_err(|cause| FilterError::Position { text: text.clone(), cause })
@@ -94,15 +145,32 @@ impl FilterOptions {
             Pattern::parse(variant, text)
                 .map_err(|cause| FilterError::Pattern { text: text.clone(), cause })
         });
-        position.chain(pattern).collect()
+        let mut sequences = Vec::new();
+        if let Some(text) = &self.sequence {
+            let sequence = Sequence::parse(variant, text)
+                .map_err(|cause| FilterError::Sequence { text: text.clone(), cause })?;
+            sequences.extend(self.either_colour.then(|| sequence.flipped(variant)));
+            sequences.push(sequence);
+        }
+        Ok(OnBoard { patterns: position.chain(pattern).collect::<Result<_, _>>()?, sequences })
     }
 
     fn asks_for_position(&self) -> bool {
         self.position.is_some() || self.pattern.is_some() || self.material.is_some()
     }
 
+    fn asks_for_ply(&self) -> bool {
+        self.asks_for_position()
+            || self.sequence.is_some()
+            || self.capture.is_some()
+            || self.finder.is_some()
+    }
+
     fn needs_moves(&self) -> bool {
-        self.asks_for_position() || self.min_plies.is_some() || self.max_plies.is_some()
+        self.asks_for_ply()
+            || !self.openings.is_empty()
+            || self.min_plies.is_some()
+            || self.max_plies.is_some()
     }
 
     fn admits(&self, tags: &Tags) -> bool {
@@ -117,6 +185,7 @@ impl FilterOptions {
             && has(&self.white, &["White"])
             && has(&self.black, &["Black"])
             && has(&self.events, &["Event"])
+            && TagFilter::admit(&self.tags, tags)
             && (self.since.is_none() || is_ordered(self.since, tags.date()))
             && (self.until.is_none() || is_ordered(tags.date(), self.until))
     }
@@ -137,11 +206,16 @@ impl Filter {
         {
             return Err(FilterError::Plies { least, most });
         }
-        let patterns = Variant::ALL.map(|variant| options.patterns(variant).ok());
-        if variant.is_some() || patterns.iter().all(Option::is_none) {
-            options.patterns(variant.unwrap_or(Variant::International))?;
+        let on_boards = Variant::ALL.map(|variant| options.on_board(variant).ok());
+        if variant.is_some() || on_boards.iter().all(Option::is_none) {
+            options.on_board(variant.unwrap_or(Variant::International))?;
         }
-        Ok(Filter { options, patterns })
+        let openings = Openings::new(&options.openings, &options.opening_names)?;
+        Ok(Filter { options, on_boards, openings })
+    }
+
+    pub(crate) fn opening_names(&self) -> &OpeningNames {
+        &self.options.opening_names
     }
 
     pub(crate) fn shard(&self) -> Shard {
@@ -154,7 +228,9 @@ impl Filter {
 
     pub(crate) fn judge(&self, record: &Record) -> Verdict {
         let options = &self.options;
+        let has_variant = |variant| record.game_type() == Some(variant);
         if options.result.is_some_and(|wanted| wanted != record.result())
+            || !(options.variants.is_empty() || options.variants.iter().copied().any(has_variant))
             || !options.admits(record.tags())
         {
             return Verdict::Out;
@@ -164,19 +240,36 @@ impl Filter {
             _ if !options.needs_moves() => Verdict::In(None),
             None => Verdict::Unsound,
             Some(game) if !plies.contains(&game.line.moves().len()) => Verdict::Out,
-            Some(_) if !options.asks_for_position() => Verdict::In(None),
+            Some(game) if !self.openings.admit(&game.line, &options.opening_names) => Verdict::Out,
+            Some(_) if !options.asks_for_ply() => Verdict::In(None),
             Some(game) => self.first_hit(game).map_or(Verdict::Out, |ply| Verdict::In(Some(ply))),
         }
     }
 
-    fn first_hit(&self, game: &Game) -> Option<usize> {
-        let patterns = self.patterns[game.variant() as usize].as_ref()?;
+    /// All that is asked for must be found. The ply is the position's, or else the sequence's, the
+    /// finder's or the capture's.
+    fn first_hit(&self, Game { line, .. }: &Game) -> Option<usize> {
+        let OnBoard { patterns, sequences } =
+            self.on_boards[line.start().variant() as usize].as_ref()?;
+        let (options, mut hit) = (&self.options, None);
+        if let Some(least) = options.capture {
+            hit = Some(line.moves().iter().position(|played| played.captured.len() >= least)?);
+        }
+        if let Some(Finder(find)) = &options.finder {
+            hit = Some(find(line)?);
+        }
+        if !sequences.is_empty() {
+            hit = Some(sequences.iter().filter_map(|it| it.find(line.moves())).min()?);
+        }
+        if !options.asks_for_position() {
+            return hit;
+        }
         let matches = |position: &Position| {
             patterns.iter().all(|pattern| pattern.matches(position))
-                && self.options.material.is_none_or(|material| material == position.material())
+                && options.material.is_none_or(|material| material == position.material())
         };
-        game.line.positions().position(|position| {
-            matches(&position) || self.options.either_colour && matches(&position.flipped())
+        line.positions().position(|position| {
+            matches(&position) || options.either_colour && matches(&position.flipped())
         })
     }
 }

@@ -15,7 +15,7 @@ use std::{
 use damier_input::{Member, Sources, unpack};
 use damier_pdn::{Chunk, Chunks, Conventions, Encoding, Game, Locator, ReadOptions, Record};
 
-use crate::{Error, Filter, filter::Verdict};
+use crate::{Error, Filter, OpeningNames, filter::Verdict};
 pub use batch::Origin;
 use batch::{Batch, Collector, File, FileEnd, Job, Outcome, Outcomes};
 use order::in_order;
@@ -53,6 +53,8 @@ pub struct Found<'a, 'text, G> {
     pub game: G,
     /// The plies before the first position that the filter asked for, if it asked for one.
     pub hit: Option<usize>,
+    /// The name of its file.
+    pub file: &'text str,
     /// The text that the spans of the game refer to.
     pub text: &'text str,
     /// Finds lines and columns in that text.
@@ -93,6 +95,11 @@ impl GameReader {
         self.filter.needs_play()
     }
 
+    /// The names of openings that the filter goes by.
+    pub fn opening_names(&self) -> &OpeningNames {
+        self.filter.opening_names()
+    }
+
     /// Does long work on each sound game, a game to a task. `emit` runs on this thread, as soon as
     /// a result and all before it are ready. `work` may use rayon itself.
     pub fn each_game<T: Send, E: From<Error>>(
@@ -125,8 +132,8 @@ impl GameReader {
         work: impl Fn(Found<Game>) -> T + Sync,
         emit: impl FnMut(Origin, T) -> Result<(), E>,
     ) -> Result<ReadSummary, E> {
-        let sound = |Found { game, hit, text, locator }: Found<Record>| {
-            Some(work(Found { game: game.into_game()?, hit, text, locator }))
+        let sound = |Found { game, hit, file, text, locator }: Found<Record>| {
+            Some(work(Found { game: game.into_game()?, hit, file, text, locator }))
         };
         self.scan_some(sound, emit)
     }
@@ -247,8 +254,10 @@ impl GameReader {
                 let outcome = match self.filter.judge(&game) {
                     Verdict::Out => Outcome::Filtered,
                     Verdict::Unsound => Outcome::Skipped,
-                    Verdict::In(hit) => work(Found { game, hit, text, locator: &mut locator })
-                        .map_or(Outcome::Skipped, Outcome::Done),
+                    Verdict::In(hit) => {
+                        work(Found { game, hit, file: &file.name, text, locator: &mut locator })
+                            .map_or(Outcome::Skipped, Outcome::Done)
+                    }
                 };
                 (inferred, outcome)
             }));

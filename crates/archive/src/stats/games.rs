@@ -4,7 +4,7 @@ use damier_output::{Cell, Row, row};
 use damier_pdn::{Date, Record};
 use damier_rules::Side;
 
-use crate::{Error, Found, GameReader, Origin, ReadSummary};
+use crate::{Error, Found, GameId, GameReader, Origin, ReadSummary};
 
 /// A game, sound or not.
 #[derive(Debug)]
@@ -18,6 +18,10 @@ pub struct GameRow<'a> {
     pub date: Option<Date>,
     /// The last position of a sound game.
     pub final_fen: Option<String>,
+    /// Of a sound game.
+    pub id: Option<GameId>,
+    /// The name of its opening.
+    pub opening: Option<&'a str>,
 }
 
 impl Row for GameRow<'_> {
@@ -38,6 +42,9 @@ impl Row for GameRow<'_> {
         "round",
         "white_rating",
         "black_rating",
+        "id",
+        "year",
+        "opening",
     ];
 
     fn cells(&self) -> Vec<Cell<'_>> {
@@ -60,6 +67,9 @@ impl Row for GameRow<'_> {
             tags.get("Round"),
             tags.rating(Side::White),
             tags.rating(Side::Black),
+            self.id.map(Cell::display),
+            self.date.map(Date::year),
+            self.opening,
         ])
     }
 }
@@ -70,9 +80,17 @@ pub fn games<E: From<Error>>(
     mut emit: impl FnMut(GameRow) -> Result<(), E>,
 ) -> Result<ReadSummary, E> {
     let prepare = |Found { game: record, .. }: Found<Record>| {
-        (record.tags().date(), record.game().map(|game| game.line.end().fen()), record)
+        let line = record.game().map(|game| &game.line);
+        let opening = line.and_then(|line| reader.opening_names().of(line));
+        (
+            record.tags().date(),
+            line.map(|line| line.end().fen()),
+            line.map(GameId::of),
+            opening,
+            record,
+        )
     };
-    reader.scan_all(prepare, |origin, (date, final_fen, record)| {
-        emit(GameRow { origin, record, date, final_fen })
+    reader.scan_all(prepare, |origin, (date, final_fen, id, opening, record)| {
+        emit(GameRow { origin, record, date, final_fen, id, opening })
     })
 }

@@ -50,7 +50,7 @@ impl Summary {
 
     /// The orders of the first [`OPENING_PLIES`], the commonest first.
     pub fn openings(&self) -> Vec<OpeningRow> {
-        self.openings.ranked()
+        self.openings.ranked(&crate::OpeningNames::default())
     }
 
     fn add(&mut self, game: &GameInfo, detail: Detail) {

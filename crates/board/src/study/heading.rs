@@ -32,7 +32,7 @@ pub fn of(editor: &Editor, language: Language) -> Vec<Text> {
             Emphasis::Faint,
         ),
         (moves + &marks.collect::<String>(), Emphasis::PLAIN),
-        (comments(editor), Emphasis::PLAIN),
+        (Note::prose(editor.notes()), Emphasis::PLAIN),
         (standing(&history, language), Emphasis::Strong),
         (
             if next.is_empty() { next } else { say!(language, "study-continues", moves = next) },
@@ -51,13 +51,4 @@ fn standing(game: &Game, language: Language) -> String {
         }
         None => say!(language, "side-to-move", side = game.position().turn().name()),
     }
-}
-
-/// Without commands such as `[%eval 0.12]`, which are for programs.
-fn comments(editor: &Editor) -> String {
-    let prose = editor.notes().flat_map(|note| {
-        let mut parts = if let Note::Comment(text) = note { text } else { "" }.split("[%");
-        parts.next().into_iter().chain(parts.map(|it| it.split_once(']').map_or(it, |it| it.1)))
-    });
-    prose.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }

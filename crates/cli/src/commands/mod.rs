@@ -9,7 +9,7 @@ mod engines;
 mod flags;
 mod game_choice;
 mod hub;
-mod keyword;
+pub mod keyword;
 mod manual;
 mod perft;
 mod playable;
@@ -59,7 +59,7 @@ impl Command {
         usage: fn() -> clap::Command,
     ) -> Result<Status> {
         match self {
-            Command::Archive(command) => command.run(),
+            Command::Archive(command) => command.run(language),
             Command::Show(args) => args.run(),
             Command::Analyze(args) => args.run(language),
             Command::Report(args) => args.run(language),

@@ -1,8 +1,13 @@
 //! The filters that every command that reads games takes.
 
-use damier_archive::{FilterOptions, Name, Shard};
+use std::sync::Arc;
+
+use damier_archive::{FilterOptions, Finder, Name, Shard, TagFilter};
 use damier_pdn::{Date, GameResult};
-use damier_rules::{Material, Side};
+use damier_puzzles::Theme;
+use damier_rules::{GameType, Material, Side};
+
+use crate::commands::keyword::one_of;
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[group(skip)]
@@ -57,7 +62,33 @@ pub struct FilterArgs {
     #[arg(long, help_heading = "Filters")]
     material: Option<Material>,
 
-    /// Let --position, --pattern and --material match with the colours exchanged too
+    /// Games in which one move takes at least this many pieces
+    #[arg(long, value_name = "N", help_heading = "Filters")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    capture: Option<u32>,
+
+    /// Games with these moves in a row, such as "27-22 18x27 ... *x7": * is any square or any move,
+    /// and ... any number of plies
+    #[arg(long, value_name = "MOVES", help_heading = "Filters")]
+    sequence: Option<String>,
+
+    /// Games of this opening, by its name or its moves; may be repeated
+    #[arg(long, value_name = "NAME", help_heading = "Filters")]
+    opening: Vec<String>,
+
+    /// Games in which this tag contains the text; may be repeated
+    #[arg(long, value_name = "NAME=TEXT", help_heading = "Filters")]
+    tag: Vec<TagFilter>,
+
+    /// Games of this variant, or of several separated by commas
+    #[arg(long, value_name = "VARIANT", value_delimiter = ',', help_heading = "Filters")]
+    only_variant: Vec<GameType>,
+
+    /// Only `search` and `convert` set these, since `--theme` chooses puzzles elsewhere.
+    #[arg(skip)]
+    themes: Vec<Theme>,
+
+    /// Let --position, --pattern, --material and --sequence match with the colours exchanged too
     #[arg(long, alias = "either-color", help_heading = "Filters")]
     either_colour: bool,
 
@@ -81,8 +112,34 @@ impl FilterArgs {
         (options.position, options.pattern) = (flags.position, flags.pattern);
         (options.material, options.either_colour) = (flags.material, flags.either_colour);
         (options.result, options.shard) = (flags.winner.map(Winner::result), flags.shard);
+        (options.capture, options.sequence) = (flags.capture, flags.sequence);
+        (options.openings, options.tags, options.variants) =
+            (flags.opening, flags.tag, flags.only_variant);
+        let themes = Some(flags.themes).filter(|themes| !themes.is_empty());
+        options.finder =
+            themes.map(|themes| Finder(Arc::new(move |line| Theme::first_played(&themes, line))));
         options
     }
+}
+
+/// The filter for combinations.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct ThemeArgs {
+    /// Games in which a combination with any of these themes was played, separated by commas
+    #[arg(long, value_delimiter = ',', ignore_case = true, help_heading = "Filters")]
+    #[arg(value_parser = one_of(&searchable_themes(), Theme::name))]
+    theme: Vec<Theme>,
+}
+
+impl ThemeArgs {
+    pub fn add_to(&self, filter: &mut FilterArgs) {
+        filter.themes.clone_from(&self.theme);
+    }
+}
+
+fn searchable_themes() -> Vec<Theme> {
+    Theme::ALL.iter().copied().filter(|theme| theme.shows_in_games()).collect()
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]

@@ -8,12 +8,13 @@ mod messages;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use damier_archive::{Aliases, Error, Filter};
+use damier_archive::{Aliases, Error, Filter, OpeningNames};
 pub use damier_archive::{Entry, GameReader, Name};
 use damier_pdn::Encoding;
 use damier_rules::GameType;
 
 use crate::console;
+pub use filter::ThemeArgs;
 pub use messages::{listed, report};
 
 /// The help of every argument that names inputs.
@@ -36,6 +37,11 @@ impl InputArgs {
     pub fn reader(&self, label: &'static str) -> Result<GameReader> {
         self.reading.reader(label, &self.paths)
     }
+
+    /// The files that an output must not overwrite.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.paths.iter().chain(&self.reading.opening_list).cloned().collect()
+    }
 }
 
 /// How to read and filter games.
@@ -50,15 +56,27 @@ pub struct ReaderArgs {
     #[arg(long, help_heading = "Input")]
     pub encoding: Option<Encoding>,
 
+    /// A CSV file of name,moves with your own names for openings
+    #[arg(long, value_name = "FILE", help_heading = "Input")]
+    pub opening_list: Option<PathBuf>,
+
     #[command(flatten)]
     pub filter: filter::FilterArgs,
 }
 
 impl ReaderArgs {
+    pub fn opening_names(&self) -> Result<OpeningNames> {
+        let Some(path) = &self.opening_list else { return Ok(OpeningNames::default()) };
+        OpeningNames::load(path)
+            .with_context(|| format!("cannot use the openings in {}", path.display()))
+    }
+
     /// Checks the filters and finds the files, so call it before any output is opened.
     /// `label` heads the progress bar.
     pub fn reader(&self, label: &'static str, paths: &[PathBuf]) -> Result<GameReader> {
-        let filter = Filter::new(self.filter.options(), self.variant.map(GameType::base))?;
+        let mut options = self.filter.options();
+        options.opening_names = self.opening_names()?;
+        let filter = Filter::new(options, self.variant.map(GameType::base))?;
         let mut opened = GameReader::open(paths);
         if let Err(Error::NoInput(failures)) = &mut opened {
             // Each gets a line of its own, and the last is the command's error.

@@ -2,6 +2,7 @@
 
 mod error;
 mod mechanism;
+mod played;
 mod traditional;
 
 use damier_rules::{Move, Position, Side};

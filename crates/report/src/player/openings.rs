@@ -22,14 +22,15 @@ pub(super) struct Opening {
     pub results: Results,
 }
 
-/// The commonest first. A game from a setup has none.
+/// The commonest first. One without a name goes by its first moves, and a game from a setup has none.
 pub(super) fn of(games: &[Played]) -> Vec<Opening> {
     let mut counts = BTreeMap::<_, Results>::new();
     for Played { reviewed, side } in games.iter().filter(|it| !it.reviewed.game.has_setup()) {
         let (game, line) = (&reviewed.game, &reviewed.game.line);
         let first =
             line.plies().take(PLIES).map(|ply| ply.position.move_name(ply.played).to_string());
-        let name = first.collect::<Vec<_>>().join(" ");
+        let family = reviewed.opening.as_deref().and_then(|name| name.split(':').next());
+        let name = family.map_or_else(|| first.collect::<Vec<_>>().join(" "), String::from);
         counts.entry((*side, name)).or_default().add(game.result, *side);
     }
     let mut openings: Vec<_> =
@@ -41,7 +42,7 @@ pub(super) fn of(games: &[Played]) -> Vec<Opening> {
 /// A heading and the rows, or nothing.
 pub(super) fn table(openings: &[Opening], language: Language) -> Vec<Vec<String>> {
     let heading =
-        ["report-first-moves", "report-colour", "review-games", "review-results", "report-score"];
+        ["phase-opening", "report-colour", "review-games", "review-results", "report-score"];
     let heading = openings.first().map(|_| heading.map(|id| language.say(id, Vec::new())));
     let rows = openings.iter().take(SHOWN).map(|Opening { name, side, results }| {
         let Results { games, wins, draws, losses } = *results;

@@ -4,12 +4,12 @@ use damier_engine::{
     Line, Score,
     review::{Review, Step},
 };
-use damier_language::Language;
+use damier_language::{Language, say};
 use damier_pdn::Game;
 use damier_rules::{Move, Position, Side};
 
 use super::earlier::without_earlier_review;
-use crate::words;
+use crate::{phrases::move_number, words};
 
 /// A game, or a position without moves, with what the engine made of it.
 #[derive(Clone, Debug)]
@@ -23,12 +23,36 @@ pub struct ReviewedGame {
     pub game: Game,
     /// The review of its main line.
     pub review: Review,
+    /// The name of its opening.
+    pub opening: Option<String>,
+    /// Whether it was reviewed with a book.
+    pub has_book: bool,
 }
 
 impl ReviewedGame {
     /// `review` must be of the game's main line.
     pub fn new(file: &str, number: usize, game: Game, review: Review) -> ReviewedGame {
-        ReviewedGame { file: file.to_owned(), number, game: without_earlier_review(game), review }
+        let (file, game) = (file.to_owned(), without_earlier_review(game));
+        ReviewedGame { file, number, game, review, opening: None, has_book: false }
+    }
+
+    /// The ply, from 1, that follows the last book move.
+    pub fn left_book(&self) -> Option<usize> {
+        let known =
+            self.plies().filter(|(_, step)| step.is_book()).last().map_or(0, |(ply, _)| ply);
+        (self.has_book && known < self.game.line.moves().len()).then_some(known + 1)
+    }
+
+    /// The name of its opening, and where it left the book, as far as they are known.
+    pub fn opening_words(&self, language: Language) -> Vec<String> {
+        let left = self.left_book().map(|ply| {
+            let step = &self.review.steps()[ply - 1];
+            let name = step.position().line_name(step.played().as_slice());
+            say!(language, "review-left-book", move = format!("{} {name}", move_number(&self.game, ply)))
+        });
+        let is_all_book = self.has_book && self.lone_step().is_none();
+        let book = left.or_else(|| is_all_book.then(|| say!(language, "review-all-book")));
+        self.opening.clone().into_iter().chain(book).collect()
     }
 
     /// The step of a position that has no moves after it.

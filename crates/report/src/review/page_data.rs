@@ -7,7 +7,7 @@ use damier_engine::{
     review::{Explanation, Judgement, Reason, Step, Tally},
 };
 use damier_language::{Language, say};
-use damier_pdn::{GameResult, Note};
+use damier_pdn::GameResult;
 use damier_rules::{Move, Position, Side};
 use serde_json::{Value, json};
 
@@ -69,9 +69,10 @@ fn details(reviewed: &ReviewedGame, language: Language) -> String {
         tags.get("Round").map(|round| say!(language, "review-round", round = round)),
         tags.date().map(|date| date.to_string()),
     ];
-    let parts: Vec<String> = parts.into_iter().flatten().collect();
-    let file = Path::new(&reviewed.file).file_name().unwrap_or_default();
-    if parts.is_empty() { file.display().to_string() } else { parts.join(" · ") }
+    let mut parts: Vec<String> = parts.into_iter().flatten().collect();
+    let file = Path::new(&reviewed.file).file_name().filter(|_| parts.is_empty());
+    parts.extend(file.map(|file| file.display().to_string()));
+    [parts, reviewed.opening_words(language)].concat().join(" · ")
 }
 
 pub fn tally(tally: &Tally) -> Value {
@@ -104,7 +105,7 @@ pub fn game(reviewed: &ReviewedGame, lines: usize, language: Language) -> Value 
         if previous.and_then(|step| Some(step.position().play(step.played()?))) != Some(*position) {
             data["setup"] = page::pieces(position).into();
         }
-        if let Some(comment) = comment(reviewed.game.line.notes(ply)) {
+        if let Some(comment) = Some(reviewed.game.line.prose(ply)).filter(|it| !it.is_empty()) {
             data["comment"] = comment.into();
         }
         if previous.is_none_or(|step| Phase::of(step.position()) != Phase::of(position)) {
@@ -120,19 +121,6 @@ pub fn game(reviewed: &ReviewedGame, lines: usize, language: Language) -> Value 
         "turningPoints": reviewed.review.turning_points(TURNING_POINTS),
         "missedShots": (0..steps.len()).filter(|&ply| steps[ply].is_missed_shot()).collect::<Value>(),
     })
-}
-
-/// The words of the file's own comments, without commands such as `[%clk 1:29:46]`.
-fn comment<'a>(notes: impl Iterator<Item = &'a Note>) -> Option<String> {
-    let mut words = Vec::new();
-    for note in notes {
-        let Note::Comment(text) = note else { continue };
-        let mut parts = text.split("[%");
-        let before = parts.next();
-        let after = parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest));
-        words.extend(before.into_iter().chain(after).flat_map(str::split_whitespace));
-    }
-    (!words.is_empty()).then(|| words.join(" "))
 }
 
 /// The moves of a game and its lines, each written once and then named by its index.

@@ -65,9 +65,13 @@ impl RowsWriter {
                 header.extend((2..=lines).map(|rank| format!(",score_{rank},line_{rank}")));
                 header.push_str(CAUSE_COLUMNS);
             }
-            RowUnit::Game => header.extend(Side::BOTH.into_iter().flat_map(|side| {
-                TALLY_COLUMNS.split(',').map(move |column| format!(",{side}_{column}"))
-            })),
+            RowUnit::Game => {
+                for side in Side::BOTH {
+                    header
+                        .extend(TALLY_COLUMNS.split(',').map(|column| format!(",{side}_{column}")));
+                }
+                header.push_str(",opening,left_book_ply");
+            }
             RowUnit::Player => header.extend([",", TALLY_COLUMNS]),
         }
         let writer = RowWriter::new(sink, format, &header.split(',').collect::<Vec<_>>())?;
@@ -115,7 +119,7 @@ impl RowsWriter {
 
     fn write_game(
         &mut self,
-        ReviewedGame { file, number, game, review }: &ReviewedGame,
+        reviewed @ ReviewedGame { file, number, game, review, .. }: &ReviewedGame,
     ) -> Result<(), Error> {
         let (tags, plies) = (&game.tags, game.line.moves().len());
         let winner = game.result.winner();
@@ -129,6 +133,7 @@ impl RowsWriter {
             plies
         ]);
         cells.extend(Side::BOTH.into_iter().flat_map(|side| tally_cells(&review.tally(side))));
+        cells.extend(row![reviewed.opening.as_ref(), reviewed.left_book()]);
         Ok(self.writer.write(&cells)?)
     }
 }

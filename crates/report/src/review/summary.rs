@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{Diagram, Error, phrases::move_number};
 
-const GAMES: &str = "file,game,white,accuracy,errors,black,accuracy,errors,winner";
+const GAMES: &str = "file,game,white,accuracy,errors,black,accuracy,errors,winner,opening";
 const POSITIONS: &str = "file,game,side,score,depth,line";
 const ERRORS: &str = "move,loss,explanation";
 const PLAYERS: &str =
@@ -95,6 +95,7 @@ impl SummaryWriter {
             accuracy_cell(&by_black),
             marks(&by_black),
             reviewed.game.result.winner(),
+            reviewed.opening_words(self.language).join("; "),
         ]));
     }
 

@@ -8,7 +8,6 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use damier_language::Language;
-use damier_report::review::ReviewedGame;
 
 use self::{external::ExternalArgs, output::ReviewOutputArgs, typed::TypedArgs};
 use super::reviewing::ReviewArgs;
@@ -65,7 +64,7 @@ impl Args {
             let spinner = console::progress("Analysing", None, "positions done");
             let review = batch.review(&game)?.review;
             drop(spinner);
-            writer.add(ReviewedGame::new("", 1, game, review))?;
+            writer.add(batch.reviewed("", 1, game, review))?;
             writer.finish()?;
             Status::Success
         } else {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use damier_archive::convert::{
-    ConvertOptions, Destination, Log, LogEntry, Split, SplitBy, convert,
+    ConvertOptions, Destination, Likeness, Log, LogEntry, Split, SplitBy, convert,
 };
 use damier_pdn::Repairs;
 use damier_rules::Notation;
@@ -12,7 +12,7 @@ use damier_rules::Notation;
 use crate::{
     console::{self, count},
     exit::Status,
-    input::{self, InputArgs},
+    input::{self, InputArgs, ReaderArgs, ThemeArgs},
     output::{self, Format, Formats, OutputArgs, ensure_apart, side_format},
 };
 
@@ -31,12 +31,22 @@ const LOG_FORMATS: &[Format] =
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   damier convert downloads/ -o archive.pdn --dedupe --rejects rejects.pdn --log log.csv
+  damier convert new/ --not-in master.pdn -o additions.pdn --source-tag --log log.csv
   damier convert archive.pdn -o by-year/ --split-by year
   damier convert archive.pdn -o a.pdn --player \"player a\" --strip-comments")]
 pub struct Args {
     /// Merge the copies of each game: the longest moves, with all tags, results and notes
     #[arg(long)]
     dedupe: bool,
+
+    /// Write only the games that this file or folder lacks, by the rules of --dedupe; may be repeated
+    #[arg(long, value_name = "MASTER")]
+    not_in: Vec<PathBuf>,
+
+    /// Record each game's file in a tag, which --source-tag=NAME names [default: SourceFile]
+    #[arg(long, value_name = "NAME", value_parser = tag_name)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "SourceFile")]
+    source_tag: Option<String>,
 
     /// Mend an illegal move where exactly one small change makes the whole game legal
     #[arg(long)]
@@ -82,6 +92,9 @@ pub struct Args {
     input: InputArgs,
 
     #[command(flatten)]
+    themes: ThemeArgs,
+
+    #[command(flatten)]
     output: OutputArgs<Pdn>,
 }
 
@@ -102,28 +115,49 @@ impl Formats for Pdn {
     const ALL: &[Format] = &[Format::Pdn];
 }
 
+fn tag_name(text: &str) -> Result<String, &'static str> {
+    let is_name = text.starts_with(|c: char| c.is_ascii_uppercase())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    match text {
+        "FEN" | "GameType" | "Result" | "SetUp" | "Variant" => {
+            Err("that tag has a meaning of its own")
+        }
+        _ if is_name => Ok(text.to_owned()),
+        _ => Err("a tag's name is a capital and then letters, digits or _"),
+    }
+}
+
 impl Args {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(mut self) -> Result<Status> {
+        self.themes.add_to(&mut self.input.reading.filter);
         let options = self.options()?;
+        let unfiltered = ReaderArgs { filter: Default::default(), ..self.input.reading.clone() };
+        let master = (!self.not_in.is_empty())
+            .then(|| unfiltered.reader("Reading the master", &self.not_in))
+            .transpose()?;
         let mut reader = self.input.reader("Converting")?;
         reader.options.repairs = if self.repair { Repairs::Apply } else { Repairs::Off };
         reader.options.check_endings = self.log.is_some();
-        let inputs: Vec<_> = self.input.paths.iter().chain(&self.aliases).cloned().collect();
+        let inputs: Vec<_> =
+            self.input.files().iter().chain(&self.aliases).chain(&self.not_in).cloned().collect();
         let mut log = self.log(&inputs)?;
 
         let mut shown = 0;
-        let conversion = convert(&reader, &options, self.destination(inputs)?, |entry| {
-            if let (LogEntry::Duplicate(duplicate), None) = (entry, &self.log) {
-                shown += 1;
-                let (file, game) = duplicate.game;
-                if shown <= DUPLICATES_SHOWN {
-                    console::note(format_args!("{file} game {game}: {duplicate}."));
-                } else if shown == DUPLICATES_SHOWN + 1 {
-                    console::note("There are more duplicates; --log FILE lists them all.");
+        let conversion =
+            convert(&reader, master.as_ref(), &options, self.destination(inputs)?, |entry| {
+                if let (LogEntry::Duplicate(duplicate), None) = (entry, &self.log)
+                    && duplicate.likeness != Likeness::InMaster
+                {
+                    shown += 1;
+                    let (file, game) = duplicate.game;
+                    if shown <= DUPLICATES_SHOWN {
+                        console::note(format_args!("{file} game {game}: {duplicate}."));
+                    } else if shown == DUPLICATES_SHOWN + 1 {
+                        console::note("There are more duplicates; --log FILE lists them all.");
+                    }
                 }
-            }
-            log.write(entry)
-        })?;
+                log.write(entry)
+            })?;
         log.finish()?;
 
         if let Some(parts) = conversion.parts.as_ref().filter(|parts| !parts.stale.is_empty()) {
@@ -139,7 +173,11 @@ impl Args {
                 "kept what is unsound outside the main line of {games} as comments"
             ));
         }
-        let status = input::report(&conversion.read);
+        let status = conversion
+            .master
+            .iter()
+            .map(input::report)
+            .fold(input::report(&conversion.read), Status::max);
         console::note(conversion);
         Ok(status)
     }
@@ -147,6 +185,7 @@ impl Args {
     fn options(&self) -> Result<ConvertOptions> {
         let mut options = ConvertOptions::default();
         (options.dedupe, options.aliases) = (self.dedupe, input::aliases(self.aliases.as_deref())?);
+        options.source_tag.clone_from(&self.source_tag);
         options.write.notation = self.notation.map(|squares| match squares {
             Squares::Numeric => Notation::Numeric,
             Squares::Lettered => Notation::Lettered,

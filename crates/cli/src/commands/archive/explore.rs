@@ -54,10 +54,10 @@ impl Args {
         let reader = self.input.reader("Exploring")?;
         let is_drawn = self.output.format()? == Format::Table;
         let columns = Columns { is_drawn, has_player: !reading.filter.player.is_empty() };
-        let mut rows = self.output.rows(&self.input.paths, &columns.names())?;
+        let mut rows = self.output.rows(&self.input.files(), &columns.names())?;
 
         let read = tree.add_games(&reader)?;
-        tree.walk(self.min_games, |branch| rows.write(&columns.cells(branch)))?;
+        tree.walk(self.min_games, |branch| anyhow::Ok(rows.write(&columns.cells(branch))?))?;
         rows.finish()?;
 
         let status = input::report(&read);

@@ -7,6 +7,7 @@ mod stats;
 mod validate;
 
 use anyhow::Result;
+use damier_language::Language;
 
 use crate::exit::Status;
 
@@ -22,12 +23,12 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self, language: Language) -> Result<Status> {
         match self {
             Command::Validate(args) => args.run(),
             Command::Stats(command) => command.run(),
             Command::Convert(args) => args.run(),
-            Command::Search(args) => args.run(),
+            Command::Search(args) => args.run(language),
             Command::Explore(args) => args.run(),
         }
     }

@@ -7,15 +7,16 @@ use damier_archive::{
     Found, GameReader, Origin, ReadSummary, describe,
     search::{Hit, search},
 };
+use damier_language::Language;
 use damier_pdn::Game;
-use damier_report::Diagram;
+use damier_report::{Diagram, found::FoundPage};
 
 use crate::{
     console::{self, count},
     diagram,
     exit::Status,
-    input::{self, InputArgs},
-    output::{Format, OutputArgs, Row, grouped, printable},
+    input::{self, InputArgs, ThemeArgs},
+    output::{Format, OutputArgs, Row, RowsOrPage, grouped, printable},
 };
 
 /// The columns from `variant` on would make a table too wide.
@@ -23,13 +24,14 @@ const TABLE_COLUMNS: usize = 9;
 
 /// List the games that pass the filters
 ///
-/// With --position, --pattern or --material, `ply` is the number of plies played when the first
-/// matching position arises, and `fen` is that position. To write the games themselves, give the
-/// same filters to `damier convert`.
+/// With a filter on positions or moves, `ply` is the number of plies played when the first match
+/// arises, and `fen` is that position. As HTML, each match is a board to step through. To write the
+/// games themselves, give the same filters to `damier convert`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   damier search archive/ --player \"player a\" --since 1990 --winner white
   damier search archive/ --material 3k-1k --either-colour --boards
+  damier search archive/ --theme coup-royal -o found.html
   damier search archive/ --pattern \"W27,28,32:B19,23,24:E22\" -o classical.csv")]
 pub struct Args {
     /// Draw the matching position of each game, or else its last one
@@ -40,13 +42,21 @@ pub struct Args {
     input: InputArgs,
 
     #[command(flatten)]
-    output: OutputArgs,
+    themes: ThemeArgs,
+
+    #[command(flatten)]
+    output: OutputArgs<RowsOrPage>,
 }
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(mut self, language: Language) -> Result<Status> {
+        self.themes.add_to(&mut self.input.reading.filter);
         let reader = self.input.reader("Searching")?;
-        let read = if self.boards { self.draw(&reader)? } else { self.list(&reader)? };
+        let read = match self.output.format()? {
+            Format::Html => self.write_page(&reader, language)?,
+            _ if self.boards => self.draw(&reader)?,
+            _ => self.list(&reader)?,
+        };
         let status = input::report(&read);
         let searched = count(read.games + read.filtered, "game");
         console::note(format_args!("Found {} of {searched}.", grouped(read.games)));
@@ -56,9 +66,16 @@ impl Args {
     fn list(&self, reader: &GameReader) -> Result<ReadSummary> {
         let is_table = self.output.format()? == Format::Table;
         let width = if is_table { TABLE_COLUMNS } else { Hit::COLUMNS.len() };
-        let mut rows = self.output.rows(&self.input.paths, &Hit::COLUMNS[..width])?;
+        let mut rows = self.output.rows(&self.input.files(), &Hit::COLUMNS[..width])?;
         let read = search(reader, |hit| anyhow::Ok(rows.write(&hit.cells()[..width])?))?;
         rows.finish()?;
+        Ok(read)
+    }
+
+    fn write_page(&self, reader: &GameReader, language: Language) -> Result<ReadSummary> {
+        let mut page = FoundPage::start(self.output.open(&self.input.files())?, language)?;
+        let read = search(reader, |hit| anyhow::Ok(page.add(&hit)?))?;
+        page.finish()?.finish()?;
         Ok(read)
     }
 
@@ -67,7 +84,7 @@ impl Args {
             self.output.format()? == Format::Table,
             "--boards draws text; the other formats have the position in their fen column"
         );
-        let mut sink = self.output.open(&self.input.paths)?;
+        let mut sink = self.output.open(&self.input.files())?;
         let colour = sink.colour();
         let draw = |Found { game, hit, .. }: Found<Game>| {
             let moves = game.line.moves();

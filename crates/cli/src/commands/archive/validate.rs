@@ -62,11 +62,11 @@ impl Args {
         let least = if self.no_warnings { Severity::Error } else { Severity::Warning };
 
         let validation = if self.output.format()? == Format::Table {
-            let mut report = Report::new(self.output.open(&self.input.paths)?, self.all_warnings);
+            let mut report = Report::new(self.output.open(&self.input.files())?, self.all_warnings);
             let validation = validate(&reader, least, |found| report.add(found))?;
             report.finish().map(|()| validation)?
         } else {
-            let mut rows = self.output.rows(&self.input.paths, Diagnostic::COLUMNS)?;
+            let mut rows = self.output.rows(&self.input.files(), Diagnostic::COLUMNS)?;
             let validation =
                 validate(&reader, least, |found| anyhow::Ok(rows.write(&found.cells())?))?;
             rows.finish().map(|()| validation)?

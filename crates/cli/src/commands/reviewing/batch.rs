@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
-use damier_archive::Aliases;
+use damier_archive::{Aliases, OpeningNames};
 use damier_engine::{
     hub::{ClientError, Fault},
-    review::{ReviewError, Reviewed, Reviewer},
+    review::{Review, ReviewError, Reviewed, Reviewer},
 };
 use damier_pdn::Game;
 use damier_report::review::{ReviewWriter, ReviewedGame, Totals};
@@ -26,6 +26,7 @@ pub struct Batch<'a> {
     pub reviewer: Reviewer,
     pub engines: EngineFactory<'a>,
     pub aliases: Aliases,
+    pub opening_names: OpeningNames,
 }
 
 impl Batch<'_> {
@@ -50,6 +51,14 @@ impl Batch<'_> {
             }
             _ => error.into(),
         })
+    }
+
+    /// A game with its review, and what is known of its opening.
+    pub fn reviewed(&self, file: &str, number: usize, game: Game, review: Review) -> ReviewedGame {
+        let mut reviewed = ReviewedGame::new(file, number, game, review);
+        reviewed.opening = self.opening_names.of(&reviewed.game.line).map(String::from);
+        reviewed.has_book = !self.reviewer.book.is_empty();
+        reviewed
     }
 
     /// Says what would have made the reviews better or quicker.
@@ -81,7 +90,7 @@ impl Batch<'_> {
             }
             self.aliases.apply(&mut game.tags);
             let done = self.review(&game).with_context(|| format!("{file}, game {number}"))?;
-            Ok(Some((ReviewedGame::new(&file, number, game, done.review), done.is_cached)))
+            Ok(Some((self.reviewed(&file, number, game, done.review), done.is_cached)))
         };
         let mut missing = chosen.to_vec();
         let read = playable::each_game(reader, work, |done| {

@@ -57,7 +57,8 @@ impl ReviewArgs {
                 .with_context(|| format!("cannot use {} as a book", path.display()))?;
         }
         let engines = self.search.engines(effort.hash_megabytes())?;
-        Ok(Batch { reviewer, engines, aliases: input::aliases(self.aliases.as_deref())? })
+        let aliases = input::aliases(self.aliases.as_deref())?;
+        Ok(Batch { reviewer, engines, aliases, opening_names: reading.opening_names()? })
     }
 
     /// The files that an output must not overwrite.

@@ -45,7 +45,7 @@ impl PupilArgs {
 
     /// The files that an output must not overwrite.
     pub fn files(&self) -> Vec<PathBuf> {
-        self.review.files(&self.input.paths)
+        self.review.files(&self.input.files())
     }
 
     pub fn find(&self, batch: &Batch) -> Result<Pupil<Entry>> {
@@ -97,7 +97,7 @@ impl Pupil<Entry> {
         let review = |(Entry { file, number, game, .. }, side)| {
             let done = batch.review(&game).with_context(|| format!("{file}, game {number}"))?;
             bar.inc(1);
-            Ok(((ReviewedGame::new(&file, number, game, done.review), side), done.is_cached))
+            Ok(((batch.reviewed(&file, number, game, done.review), side), done.is_cached))
         };
         let done: Vec<_> =
             self.games.into_par_iter().with_max_len(1).map(review).collect::<Result<_>>()?;

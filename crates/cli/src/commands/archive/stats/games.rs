@@ -24,7 +24,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let reader = self.input.reader("Listing")?;
-        let mut rows = self.output.rows(&self.input.paths, GameRow::COLUMNS)?;
+        let mut rows = self.output.rows(&self.input.files(), GameRow::COLUMNS)?;
         let mut unsound = 0u64;
         let read = stats::games(&reader, |game| {
             unsound += u64::from(game.record.game().is_none());

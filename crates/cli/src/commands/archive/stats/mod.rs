@@ -5,8 +5,11 @@ mod endings;
 mod games;
 mod groups;
 mod head_to_head;
+mod moves;
+mod names;
 mod openings;
 mod players;
+mod ratings;
 mod source;
 mod summary;
 
@@ -14,7 +17,7 @@ use anyhow::Result;
 
 use crate::exit::Status;
 
-/// Tables of games, players, openings, events, years and endings
+/// Tables of games, moves, names, players, ratings, openings, events, years and endings
 #[derive(clap::Subcommand)]
 #[command(after_help = "Examples:
   damier stats summary archive/ -o summary.html
@@ -22,8 +25,11 @@ use crate::exit::Status;
   damier stats games archive/ -o games.xlsx")]
 pub enum Command {
     Games(games::Args),
+    Moves(moves::Args),
     Summary(summary::Args),
+    Names(names::Args),
     Players(players::Args),
+    Ratings(ratings::Args),
     Openings(openings::Args),
     Events(groups::EventArgs),
     Years(groups::YearArgs),
@@ -37,6 +43,9 @@ impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
             Command::Games(args) => args.run(),
+            Command::Moves(args) => args.run(),
+            Command::Names(args) => args.run(),
+            Command::Ratings(args) => args.run(),
             Command::Summary(args) => args.run(),
             Command::Players(args) => args.run(),
             Command::Openings(args) => args.run(),

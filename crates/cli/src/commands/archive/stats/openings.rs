@@ -14,10 +14,14 @@ use crate::{
 
 /// The first moves of games, the commonest first, with their results
 ///
-/// Orders of moves are told apart; `damier explore` counts transpositions together.
+/// Orders of moves are told apart, except with --by name.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  damier stats openings archive/ --plies 3 --min-games 10")]
 pub struct Args {
+    /// What a row stands for
+    #[arg(long, value_name = "UNIT", ignore_case = true, default_value = "moves")]
+    by: Unit,
+
     /// How many plies make an opening
     #[arg(long, value_name = "N", default_value_t = OPENING_PLIES)]
     plies: NonZeroUsize,
@@ -33,11 +37,22 @@ pub struct Args {
     output: OutputArgs,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Unit {
+    /// An order of the first --plies
+    Moves,
+    /// A name of an opening, by whatever moves games came to it
+    Name,
+}
+
 impl Args {
     pub fn run(self) -> Result<Status> {
         let reader = self.input.reader("Counting")?;
-        let mut rows = self.output.rows(&self.input.paths, OpeningRow::COLUMNS)?;
-        let table = stats::openings(&reader, self.plies)?;
+        let mut rows = self.output.rows(&self.input.files(), OpeningRow::COLUMNS)?;
+        let table = match self.by {
+            Unit::Moves => stats::openings(&reader, self.plies)?,
+            Unit::Name => stats::named_openings(&reader, self.plies)?,
+        };
         let others = table.read.games - table.rows.iter().map(|row| row.results.games).sum::<u64>();
         rows.write_rows(table.rows.into_iter().filter(|row| row.results.games >= self.min_games))?;
         rows.finish()?;

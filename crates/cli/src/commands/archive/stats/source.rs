@@ -39,7 +39,7 @@ impl Source {
 
     /// The files that must not be overwritten.
     pub fn paths(&self) -> Vec<PathBuf> {
-        self.input.paths.iter().chain(&self.aliases).cloned().collect()
+        self.input.files().iter().chain(&self.aliases).cloned().collect()
     }
 
     /// Counts a table and writes it.

@@ -9,7 +9,7 @@ use super::source::Source;
 use crate::{
     exit::Status,
     input,
-    output::{Format, Formats, OutputArgs},
+    output::{Format, OutputArgs, RowsOrPage},
 };
 
 /// Games, results, players and dates for each variant
@@ -25,14 +25,6 @@ pub struct Args {
 
     #[command(flatten)]
     output: OutputArgs<RowsOrPage>,
-}
-
-#[derive(Clone, Debug)]
-struct RowsOrPage;
-
-impl Formats for RowsOrPage {
-    const ALL: &[Format] =
-        &[Format::Table, Format::Csv, Format::Tsv, Format::Json, Format::Xlsx, Format::Html];
 }
 
 impl Args {

@@ -3,6 +3,7 @@
 //! `DAMIER_CORPUS=DIR cargo bench --bench review [international | english | tinsley | length] [GAMES]`
 //!
 //! The deep results are kept under cargo's target folder, and made again when the engine changes.
+//! The moves on which the two disagree are listed on standard error.
 
 use std::{
     collections::BTreeMap,
@@ -128,6 +129,21 @@ fn agreement(name: &str, games: &[Game]) -> Result<()> {
         moves.iter().partition(|(step, _)| step.judgement().is_some());
     let serious =
         |moves: &[&(&Step, f64)]| moves.iter().filter(|(_, deep)| *deep >= MISTAKE).count();
+    for &(step, deep) in &moves {
+        let is_wrong = if step.judgement().is_some() { deep < HARMLESS } else { deep >= MISTAKE };
+        if is_wrong {
+            let (position, analysis) = (step.position(), step.analysis());
+            let played = step.played_line().context("a move without a line")?;
+            eprintln!(
+                "{position} {}: {} against {}, loss {:.3} after {} nodes, deep loss {deep:.3}",
+                position.move_name(played.moves[0]),
+                played.score,
+                analysis.score(),
+                step.loss().unwrap_or_default(),
+                analysis.nodes
+            );
+        }
+    }
     let mut reasons = BTreeMap::<_, usize>::new();
     for explanation in marked.iter().filter_map(|(step, _): &&(&Step, f64)| step.explanation()) {
         *reasons.entry(explanation.reason).or_default() += 1;

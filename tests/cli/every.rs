@@ -19,7 +19,7 @@ english,\"W:W32,28,23,19:B20,11,9,5\",28-24 20x27 19-15 11x18 23x14 9x18 32x14,P
 pub const HOMEWORK: &str = include_str!("fixtures/homework-1.txt");
 
 /// Command lines that write to standard output, with the endings of the files that they can write.
-pub const WRITERS: [(&str, &str); 35] = [
+pub const WRITERS: [(&str, &str); 36] = [
     ("validate games.pdn unsound.pdn", "txt csv"),
     ("stats games games.pdn", "txt csv json xlsx csv.gz csv.zst"),
     ("stats summary games.pdn", "csv html"),
@@ -40,6 +40,7 @@ pub const WRITERS: [(&str, &str); 35] = [
     ("show games.pdn", "txt svg json fen"),
     ("analyze games.pdn --nodes 100", "txt csv pdn html"),
     ("tablebase probe --variant english W:WK18,K23:BK2", "txt csv"),
+    ("tablebase list --variant english --material 1k-1k", "csv fen"),
     ("tablebase stats --variant english", "csv"),
     ("tablebase verify --variant english", "csv"),
     ("tablebase plan --pieces 3", "csv"),

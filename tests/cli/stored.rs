@@ -33,6 +33,20 @@ fn tables_of_format_1_are_probed_verified_and_extended() {
 }
 
 #[test]
+fn tables_of_results_and_a_journal_are_probed_and_built_on() {
+    let sandbox = Sandbox::new();
+    for entry in fs::read_dir(fixture("tables-2/english")).unwrap().map(Result::unwrap) {
+        let name = format!("tables/english/{}", entry.file_name().display());
+        sandbox.write(&name, fs::read(entry.path()).unwrap());
+    }
+    let run = |line: &str| sandbox.run(&format!("tablebase {line} --variant english")).succeeds();
+    assert_eq!(run("probe W:W18:BK2 --format csv").rows()[0]["result"], "loss");
+    let built = run("build --pieces 4 --results-only").stderr;
+    assert!(built.contains("Went on after") && built.contains("skipped 3 finished"), "{built}");
+    run("verify --material 1k1m-1k1m");
+}
+
+#[test]
 fn puzzle_files_of_format_1_keep_every_field() {
     let stored = csv_rows(&fs::read_to_string(fixture("puzzles-1.csv")).unwrap());
     for name in ["puzzles-1.csv", "puzzles-1.json", "puzzles-1.pdn"] {

@@ -62,7 +62,7 @@ fn a_write_that_fails_leaves_nothing_that_passes_for_finished() {
     let (expected, sandbox) = (english_files(&with_english_tables(4)), Sandbox::new());
     let output = sandbox.command_after("ulimit -f 40", BUILD_FOUR).output().unwrap();
     assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains(".dtb: File too large"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains(": File too large"));
     assert!((1..expected.len()).contains(&finished_tables(&sandbox, &expected)));
     sandbox.run(BUILD_FOUR).succeeds();
     assert!(english_files(&sandbox) == expected);
@@ -100,8 +100,8 @@ fn impossible_builds_are_refused_before_they_start() {
     let sandbox = Sandbox::new();
     for (flags, message) in [
         ("--variant frisian --pieces 3", "its limit on king moves is part of the position"),
-        ("--pieces 5 --memory 100MB", "of memory, and only 100.0 MB may be used"),
-        ("--pieces 10", "of memory, and only"),
+        ("--pieces 5 --memory 20MB", "of memory, and only 20.0 MB may be used"),
+        ("--pieces 10", ", and only"),
         ("--pieces 1", "from 2 to 10 pieces, not 1"),
         ("--material 2k-0k", "each side must have a piece"),
         ("--material 2k-1k", "2k-1k needs tables that are not built yet: 1k-1k"),
@@ -179,14 +179,96 @@ fn probe_answers_what_it_can_of_a_list() {
 }
 
 #[test]
-#[ignore = "builds five pieces"]
-fn probe_says_when_its_line_runs_into_a_draw_rule() {
-    let sandbox = Sandbox::new();
+fn probe_names_the_table_that_is_really_missing() {
+    let sandbox = with_english_tables(3);
+    fs::remove_file(sandbox.path("tables/english/2k-1k.dtb")).unwrap();
+    for fen in ["W:WK18,5:BK3", "W:WK18,K19:BK3"] {
+        let run = sandbox.run(&format!("tablebase probe --variant english {fen}")).exits(1);
+        assert!(run.stderr.contains("(2k-1k is missing)"), "{}", run.stderr);
+    }
+}
+
+/// The slowest defence against the quickest win reaches the limit in both. In the first, White can
+/// start the count again in time.
+#[test]
+fn every_command_knows_what_the_draw_rules_make_of_a_win() {
+    let (sandbox, won, drawn) = (Sandbox::new(), "W:WKc3,b2,Kd2:Ba3,h2", "W:WKb8,Kc7,b2:BKd8,c5");
     sandbox.run("tablebase build --variant russian --pieces 5").succeeds();
-    let probe = "tablebase probe --variant russian W:WKc3,b2,Kd2:Ba3,h2";
+    let probe = "tablebase probe --variant russian";
+    for row in sandbox.run(&format!("{probe} --format csv {won} {drawn}")).succeeds().rows() {
+        assert_eq!(row["draw_rule"], "only kings have moved, without a capture, for 15 moves");
+        assert_eq!(row["result_with_rules"], if row["fen"] == won { "win" } else { "draw" });
+    }
+    let hasty = sandbox.run(&format!("{probe} --rule-probes 10 {won}")).succeeds();
+    assert!(hasty.stdout.contains("Note: after 35 plies of this line"), "{}", hasty.stdout);
+    assert!(hasty.stdout.contains("is not known") && hasty.stderr.contains("gave up"));
+
+    sandbox
+        .write("study.pdn", format!("[GameType \"25\"] [FEN \"{drawn}\"] [Result \"1-0\"] 1-0\n"));
+    let check =
+        |nodes| sandbox.run(&format!("puzzles check study.pdn --format csv --nodes {nodes}"));
+    let row = &check("1k").succeeds().rows()[0];
+    assert_eq!([&row["verdict"], &row["exact"]], ["unproven", "false"]);
+    let row = &check("30m").exits(1).rows()[0];
+    assert_eq!([&row["verdict"], &row["draw_rule"]], ["refuted", "drawn by the 15-move rule"]);
+    let train = format!("train endgame --variant russian --fen {drawn}");
+    assert!(sandbox.run_with_input(&train, b"q\n").stdout.contains("Drawn by the 15-move rule."));
+}
+
+#[test]
+fn a_limit_on_king_moves_reaches_probes_and_reviews() {
+    let (sandbox, flags) =
+        (with_english_tables(3), "--variant english --draw-moves 8 --format csv");
+    let row = &sandbox.run(&format!("tablebase probe {flags} W:WK2:BK14,K32")).succeeds().rows()[0];
+    assert_eq!([&row["result"], &row["result_with_rules"]], ["loss", "draw"]);
+    for _searched_then_cached in 0..2 {
+        let row =
+            &sandbox.run(&format!("analyze {flags} --fen W:WK2:BK14,K32")).succeeds().rows()[0];
+        assert_eq!([&row["proven"], &row["draw_rule"]], ["draw", "drawn by the 8-move rule"]);
+    }
+}
+
+#[test]
+fn list_gives_positions_that_other_commands_take() {
+    let sandbox = with_english_tables(3);
+    let list = |flags: &str| sandbox.run(&format!("tablebase list --variant english {flags}"));
+    let rows = |flags: &str| list(&format!("{flags} --format csv")).succeeds().rows();
+    assert_eq!(rows("--material 1k-1k").len(), 992);
+    assert_eq!(rows("--material 1k-1k --result win").len(), 230);
+    assert_eq!(rows("--material 1k-1k --pattern WK1").len(), 31);
+    assert_eq!(rows("--material 1k-1m --zugzwang").len(), 5);
+    let longest = rows("--material 1k-1k --min-plies 11");
+    assert!(!longest.is_empty() && longest.iter().all(|row| row["plies"] == "11"));
+    list("--material 2k-1k --result win --count 3 -o wins.fen").succeeds();
+    let checked = sandbox.run("puzzles check wins.fen --variant english --nodes 1k --format csv");
+    assert_eq!(checked.stdout.lines().skip(1).filter(|line| line.contains(",holds,")).count(), 3);
+    list("--material 2k-2k").fails_with("the table 2k-2k is not built");
+}
+
+#[test]
+fn what_needs_distances_says_so() {
+    let sandbox = Sandbox::new();
+    sandbox.run("tablebase build --variant english --pieces 3 --results-only").succeeds();
+    let probe = "tablebase probe --variant english W:WK18,K23:BK2";
     let row = &sandbox.run(&format!("{probe} --format csv")).succeeds().rows()[0];
-    assert_eq!(row["draw_rule"], "only kings have moved, without a capture, for 15 moves");
-    assert!(sandbox.run(probe).succeeds().stdout.contains("Note: after 35 plies of this line"));
+    assert_eq!([&row["result"], &row["plies"], &row["line"]], ["win", "", ""]);
+    assert!(sandbox.run(probe).succeeds().stdout.contains("holds results only"));
+    for line in [
+        "tablebase list --material 2k-1k --min-plies 9",
+        "train endgame",
+        "train endgame --fen W:WK18,K23:BK2",
+    ] {
+        sandbox.run(&format!("{line} --variant english")).fails_with("this needs distances");
+    }
+    for line in [
+        "tablebase stats",
+        "tablebase verify",
+        "tablebase verify --sample 99",
+        "puzzles endgames -n 2",
+    ] {
+        let run = sandbox.run(&format!("{line} --variant english --format csv")).succeeds();
+        assert!(run.rows().len() >= 2, "{line}");
+    }
 }
 
 #[test]

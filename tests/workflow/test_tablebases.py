@@ -29,6 +29,17 @@ def test_a_set_is_completed_and_verified_and_its_tables_are_left_alone(project):
     assert b"agree with their moves" in project.read("logs/verify/russian/2m-1m.log")
 
 
+def test_results_are_built_in_stages_for_few_pieces_a_side(project):
+    staged = config(english=3)
+    staged["tablebases"] |= {"max_side": {"english": 1}, "results_only": True}
+    staged["tablebases"] |= {"positions_per_job": 900, "verify": "checksums"}
+    project.snakemake(staged)
+    flags = ["--variant=english", "--max-side=1", "--results-only", "--dir=one"]
+    project.damier("tablebase", "build", *flags)
+    assert project.files(FOLDER) == project.files("one")
+    assert (project.path / "results/stages/english/1m-1k.1").exists()
+
+
 def test_a_damaged_table_fails_the_run(project):
     project.damier("tablebase", "build", "--variant=english", "--pieces=2", "--dir", FOLDER)
     table = project.path / FOLDER / "english" / "1m-1m.dtb"
@@ -49,4 +60,4 @@ def test_a_dry_run_with_the_slurm_profile_asks_for_the_memory_of_the_plan(projec
     planned = {row["material"]: row["memory"] / 1e6 for row in rows}
     assert "3k-3k" in dict(asked)
     for material, megabytes in asked:
-        assert 200 <= int(megabytes) - planned[material] < 201
+        assert 320 <= int(megabytes) - planned[material] < 321

@@ -101,7 +101,7 @@ def _tables(choice: bool | str, plan: Plan) -> tuple[str | None, list[str]]:
 
 
 def _tables_in(folder: str) -> list[str]:
-    return [str(file) for file in Path(folder).glob("*/*.dtb")]
+    return [str(file) for file in Path(folder).glob("*/*") if file.suffix in (".dtb", ".wdl")]
 
 
 def _stamp(file: str) -> tuple[str, int, int]:

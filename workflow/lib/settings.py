@@ -35,6 +35,10 @@ class Analysis:
 class Tablebases:
     pieces: dict[str, int] = field(default_factory=dict)
     dir: str = "results/tablebases"
+    max_side: dict[str, int] = field(default_factory=dict)
+    results_only: bool = False
+    most_mem_mb: int = 8000
+    positions_per_job: int = 50_000_000_000
     verify: str = "values"
     threads: int = 1
     positions_per_second: int = 5_000_000

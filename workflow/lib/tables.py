@@ -10,8 +10,9 @@ from typing import Protocol
 from .settings import Tablebases, refusal
 
 MB = 1_000_000
-# For the Snakemake process that runs a job on a cluster's node, within the job's memory.
-SPARE_MB = 200
+# For the Snakemake process that runs a job on a cluster's node, within the job's memory. It has
+# been seen to take 258 MB.
+SPARE_MB = 320
 SPARE_MINUTES = 10
 # About a second's work. Smaller tables are not worth a wait for more cores.
 POSITIONS_A_THREAD = 25_000_000
@@ -23,6 +24,12 @@ class OfTable(Protocol):
     """The wildcards of a job on one table, which is named as in `english/2k1m-1k`."""
 
     table: str
+
+
+class OfStage(OfTable, Protocol):
+    """The wildcards of a job on a share of a table's slices. Stages count from 1."""
+
+    stage: str
 
 
 class OfSet(Protocol):
@@ -37,6 +44,7 @@ class Table:
     material: str
     positions: int
     memory: int
+    least_memory: int
     disk: int
     built: bool
     reads: list[str]
@@ -46,6 +54,7 @@ class Plan:
     def __init__(self, damier: str, settings: Tablebases) -> None:
         self.settings = settings
         self.folder = os.path.normpath(os.path.expanduser(settings.dir))
+        self.ending = "wdl" if settings.results_only else "dtb"
         self.tables = {
             f"{variant}/{table.material}": table
             for variant in settings.pieces
@@ -67,6 +76,7 @@ class Plan:
                 material=row["material"],
                 positions=row["positions"],
                 memory=row["memory"],
+                least_memory=row["least_memory"],
                 disk=row["disk"],
                 built=row["built"],
                 reads=[f"{variant}/{material}" for material in (row["reads"] or "").split()],
@@ -75,11 +85,25 @@ class Plan:
         ]
 
     def _set_flags(self, variant: str) -> list[str]:
-        pieces = self.settings.pieces[variant]
-        return [f"--dir={self.folder}", f"--variant={variant}", f"--pieces={pieces}"]
+        flags = [*self._flags(variant), f"--pieces={self.settings.pieces[variant]}"]
+        most = self.settings.max_side.get(variant)
+        return [*flags, f"--max-side={most}"] if most else flags
+
+    def _flags(self, variant: str) -> list[str]:
+        flags = [f"--dir={self.folder}", f"--variant={variant}"]
+        return [*flags, "--results-only"] if self.settings.results_only else flags
 
     def _file(self, name: str) -> str:
-        return f"{self.folder}/{name}.dtb"
+        """A table with distances serves a set of results too."""
+        full = f"{self.folder}/{name}.dtb"
+        return full if os.path.exists(full) else f"{self.folder}/{name}.{self.ending}"
+
+    def _stages(self, name: str) -> int:
+        return math.ceil(self.tables[name].positions / self.settings.positions_per_job)
+
+    def _before(self, name: str, stage: int) -> list[str]:
+        earlier = [f"results/stages/{name}.{stage - 1}"] if stage > 1 else []
+        return [*map(self._file, self.tables[name].reads), *earlier]
 
     def _names(self, variant: str) -> list[str]:
         return [name for name, table in self.tables.items() if table.variant == variant]
@@ -95,10 +119,13 @@ class Plan:
         return "|".join(name for name, table in self.tables.items() if not table.built) or "(?!)"
 
     def dependencies(self, wildcards: OfTable) -> list[str]:
-        return [self._file(name) for name in self.tables[wildcards.table].reads]
+        return self._before(wildcards.table, self._stages(wildcards.table))
+
+    def stage_dependencies(self, wildcards: OfStage) -> list[str]:
+        return self._before(wildcards.table, int(wildcards.stage))
 
     def files_to_verify(self, wildcards: OfTable) -> list[str]:
-        return [self._file(wildcards.table), *self.dependencies(wildcards)]
+        return [self._file(wildcards.table), *self._before(wildcards.table, 1)]
 
     def files_of_set(self, wildcards: OfSet) -> list[str]:
         names = self._names(wildcards.variant)
@@ -107,11 +134,11 @@ class Plan:
 
     def table_flags(self, wildcards: OfTable) -> list[str]:
         table = self.tables[wildcards.table]
-        return [
-            f"--dir={self.folder}",
-            f"--variant={table.variant}",
-            f"--material={table.material}",
-        ]
+        return [*self._flags(table.variant), f"--material={table.material}"]
+
+    def stage_flags(self, wildcards: OfStage) -> list[str]:
+        stage = f"--stage={wildcards.stage}/{self._stages(wildcards.table)}"
+        return [*self.table_flags(wildcards), stage]
 
     def set_flags(self, wildcards: OfSet) -> list[str]:
         return self._set_flags(wildcards.variant)
@@ -122,19 +149,28 @@ class Plan:
 
     def mem_mb(self, wildcards: OfTable, attempt: int) -> int:
         """The second attempt has room for the two-byte values that very long wins need."""
-        return math.ceil(self.tables[wildcards.table].memory / MB) * attempt + SPARE_MB
+        table = self.tables[wildcards.table]
+        wanted = min(table.memory, self.settings.most_mem_mb * MB)
+        return math.ceil(max(wanted, table.least_memory) / MB) * attempt + SPARE_MB
+
+    def checksum_mem_mb(self, wildcards: OfSet, attempt: int) -> int:
+        least = max(self.tables[name].least_memory for name in self._names(wildcards.variant))
+        return math.ceil(least / MB) * attempt + SPARE_MB
 
     def disk_mb(self, wildcards: OfTable) -> int:
-        return math.ceil(self.tables[wildcards.table].disk / MB)
+        """A table is on the disk twice while it is copied from its slices."""
+        return math.ceil(2 * self.tables[wildcards.table].disk / MB)
 
     def build_minutes(self, wildcards: OfTable, threads: int, attempt: int) -> int:
         table = self.tables[wildcards.table]
-        # Loading what it reads is work too, at about a position for each byte of memory.
-        seconds = (table.positions + table.memory) / self.settings.positions_per_second / threads
+        # Loading what it reads is about as much work again.
+        positions = 2 * table.positions / self._stages(wildcards.table)
+        seconds = positions / self.settings.positions_per_second / threads
         return (math.ceil(seconds / 60) + SPARE_MINUTES) * attempt
 
     def verify_minutes(self, wildcards: OfTable, threads: int, attempt: int) -> int:
-        return VERIFY_TO_BUILD * self.build_minutes(wildcards, threads, attempt)
+        stages = self._stages(wildcards.table)
+        return VERIFY_TO_BUILD * stages * self.build_minutes(wildcards, threads, attempt)
 
     def checksum_minutes(self, wildcards: OfSet, attempt: int) -> int:
         size = sum(self.tables[name].disk for name in self._names(wildcards.variant))

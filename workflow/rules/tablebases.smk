@@ -3,7 +3,7 @@ rule build_table:
         # A table has only one possible content, so its age says nothing.
         lambda wildcards: ancient(PLAN.dependencies(wildcards)),
     output:
-        f"{PLAN.folder}/{{table}}.dtb",
+        f"{PLAN.folder}/{{table}}.{PLAN.ending}",
     log:
         "logs/build/{table}.log",
     wildcard_constraints:
@@ -18,9 +18,23 @@ rule build_table:
     params:
         damier=lambda _: SETTINGS.damier,
         flags=PLAN.table_flags,
+        spare_mb=tables.SPARE_MB,
     shell:
         "{params.damier:q} tablebase build {params.flags:q} --threads {threads}"
-        " --memory {resources.mem_mb}MB 2>{log:q}"
+        " --memory $(({resources.mem_mb} - {params.spare_mb}))MB 2>{log:q}"
+
+
+use rule build_table as build_stage with:
+    input:
+        lambda wildcards: ancient(PLAN.stage_dependencies(wildcards)),
+    output:
+        touch("results/stages/{table}.{stage}"),
+    log:
+        "logs/build/{table}.{stage}.log",
+    params:
+        damier=lambda _: SETTINGS.damier,
+        flags=PLAN.stage_flags,
+        spare_mb=tables.SPARE_MB,
 
 
 rule verify_values:
@@ -41,9 +55,10 @@ rule verify_values:
     params:
         damier=lambda _: SETTINGS.damier,
         flags=PLAN.table_flags,
+        spare_mb=tables.SPARE_MB,
     shell:
         "{params.damier:q} tablebase verify {params.flags:q} --threads {threads}"
-        " --memory {resources.mem_mb}MB -o {output:q} 2>{log:q}"
+        " --memory $(({resources.mem_mb} - {params.spare_mb}))MB -o {output:q} 2>{log:q}"
 
 
 rule verify_set:
@@ -58,7 +73,7 @@ rule verify_set:
     retries: SETTINGS.retries
     threads: 1
     resources:
-        mem_mb=200,
+        mem_mb=PLAN.checksum_mem_mb,
         disk_mb=1,
         runtime=PLAN.checksum_minutes,
     params:

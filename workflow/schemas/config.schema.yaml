@@ -52,6 +52,10 @@ properties:
       pieces: { type: object, minProperties: 1, additionalProperties: { type: integer } }
       # Snakemake would take braces in the name of an output for a wildcard.
       dir: { $ref: "#/$defs/path", pattern: "^[^{}]*$" }
+      max_side: { type: object, additionalProperties: { $ref: "#/$defs/count" } }
+      results_only: { type: boolean }
+      most_mem_mb: { $ref: "#/$defs/count" }
+      positions_per_job: { $ref: "#/$defs/count" }
       verify: { enum: [values, checksums] }
       threads: { $ref: "#/$defs/count" }
       positions_per_second: { $ref: "#/$defs/count" }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use damier_rules::Move;
-use damier_tablebase::Verdict;
+use damier_tablebase::{Ruling, Verdict};
 
 use crate::Score;
 
@@ -59,12 +59,20 @@ pub struct Line {
     pub moves: Vec<Move>,
     /// The result, where search or tablebases prove it. A draw is proven by tablebases alone.
     pub proven: Option<Verdict>,
+    /// In a position of the tablebases, what the game's draw rules made of their result. `score`
+    /// and `proven` already follow it.
+    pub ruling: Ruling,
 }
 
 impl Line {
     /// A line that is proven if its score is a win or a loss.
     pub fn new(score: Score, moves: Vec<Move>) -> Line {
         let verdict = if score.is_win() { Verdict::Win } else { Verdict::Loss };
-        Line { score, moves, proven: score.is_decisive().then_some(verdict) }
+        Line {
+            score,
+            moves,
+            proven: score.is_decisive().then_some(verdict),
+            ruling: Ruling::Stands,
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use damier_rules::{Game, Variant};
+use damier_rules::{Game, Side, Variant};
 use damier_tablebase::Tablebases;
 
 use crate::{
@@ -142,15 +142,15 @@ impl Engine {
         }
         let tablebases = self.tablebases.clone();
         if let Some(tablebases) = &tablebases {
-            let mut tie_break = |limits: &Limits| self.run(game, limits, None, &mut |_| {});
-            if let Some(analysis) =
-                tablebase_root(tablebases, game.position(), limits, &mut tie_break)?
-            {
+            let mut tie_break = |limits: &Limits, winner: Option<Side>| {
+                self.run(game, limits, winner.map(|_| &**tablebases), winner, &mut |_| {})
+            };
+            if let Some(analysis) = tablebase_root(tablebases, game, limits, &mut tie_break)? {
                 report(&analysis);
                 return Ok(analysis);
             }
         }
-        self.run(game, limits, tablebases.as_deref(), &mut report)
+        self.run(game, limits, tablebases.as_deref(), None, &mut report)
     }
 
     /// Makes the transposition table now, and not at the first search.
@@ -163,6 +163,7 @@ impl Engine {
         game: &Game,
         limits: &Limits,
         tablebases: Option<&Tablebases>,
+        converting: Option<Side>,
         report: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
         let table = table_in(&mut self.table, self.hash_megabytes)?;
@@ -174,6 +175,7 @@ impl Engine {
             evaluation: &self.evaluation,
             parameters: &self.parameters,
             tablebases,
+            converting,
             done: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
         };

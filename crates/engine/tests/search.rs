@@ -6,8 +6,8 @@ use std::{
 };
 
 use damier_engine::{Analysis, Engine, Evaluation, Limits, Openings, Score};
-use damier_rules::{DrawRules, Game, Position, Variant, Variant::*};
-use damier_tablebase::{Build, Scope, Tablebases, Value, Verdict};
+use damier_rules::{DrawRules, Game, Outcome, Position, Side, Variant, Variant::*};
+use damier_tablebase::{Build, Ruling, Scope, Selection, Tablebases, Value, Verdict};
 
 fn game(variant: Variant, fen: &str) -> Game {
     Game::new(Position::from_fen(variant, fen).unwrap())
@@ -143,16 +143,61 @@ fn tablebases_give_the_shortest_win_and_are_probed_from_above() {
 }
 
 #[test]
+fn wins_are_converted_with_results_alone_against_perfect_defence() {
+    for (variant, fen) in [
+        (English, "W:WK29,K32:BK1"),
+        (English, "W:WK29,K30,32:BK1"),
+        (English, "W:W29,30,31:B1"),
+        (Russian, "W:WKa1,Kc1,Ke1:BKh6"),
+    ] {
+        let mut chase = game(variant, fen);
+        let [full, bare] = [false, true].map(|results_only| {
+            let folder = tempfile::tempdir().unwrap();
+            let selection = Selection::up_to(4).results_only(results_only);
+            Build::new(folder.path(), variant, selection).run(&|_| {}).unwrap();
+            let tables = Arc::new(Tablebases::open(folder.path(), variant).unwrap());
+            (Engine::new(variant).with_hash(4).with_tablebases(Some(tables)), folder)
+        });
+        let mut players = [bare, full];
+        while chase.outcome().is_none() {
+            let (engine, _) = &mut players[chase.moves().len() % 2];
+            let analysis = engine.search(&chase, &Limits::default().nodes(200_000)).unwrap();
+            chase.play(analysis.best_move().unwrap());
+        }
+        assert_eq!(chase.outcome(), Some(Outcome::Win(Side::White)), "{fen}");
+    }
+}
+
+#[test]
+fn the_games_own_counters_decide_whether_a_win_comes_in_time() {
+    let folder = tempfile::tempdir().unwrap();
+    Build::new(folder.path(), English, Scope::Pieces(3)).run(&|_| {}).unwrap();
+    let tables = Arc::new(Tablebases::open(folder.path(), English).unwrap());
+    let mut engine = Engine::new(English).with_hash(1).with_tablebases(Some(tables));
+    let start = Position::from_fen(English, "W:WK18,K23:BK2").unwrap();
+    let mut chase = Game::with_rules(start, DrawRules::official(English).with_king_moves(10));
+    let mut ruled = |game: &Game| {
+        let best = engine.search(game, &Limits::default().depth(1)).unwrap().lines.remove(0);
+        (best.proven, best.ruling)
+    };
+    assert_eq!(ruled(&chase), (Some(Verdict::Win), Ruling::Stands));
+    for name in ["23-27", "2-7", "27-23", "7-2"] {
+        chase.play(chase.position().parse_move(name).unwrap());
+    }
+    assert_eq!(*chase.position(), start);
+    assert_eq!(ruled(&chase), (Some(Verdict::Draw), Ruling::Drawn(10)));
+}
+
+#[test]
 fn built_in_weights_see_a_level_start_and_count_a_man_as_about_a_man() {
     for variant in Variant::ALL {
         let evaluation = Evaluation::built_in(variant);
         let start = Position::start(variant);
         assert_eq!(evaluation.variant(), variant);
         assert!(evaluation.score(&start).hundredths().abs() < 30, "{variant}");
-        let [white, black] = damier_rules::Side::BOTH.map(|side| start.pieces(side));
+        let [white, black] = Side::BOTH.map(|side| start.pieces(side));
         let short = black - variant.board().square_at(1, 4).unwrap().set();
-        let ahead =
-            Position::new(variant, damier_rules::Side::White, white, short, Default::default());
+        let ahead = Position::new(variant, Side::White, white, short, Default::default());
         let score = evaluation.score(&ahead.unwrap());
         assert!((50..170).contains(&score.hundredths()), "{variant}: {score}");
         let expected =

@@ -7,6 +7,7 @@ side-black = Schwarz
 side-to-move = { part-mover } am Zug
 side-wins = { part-mover } gewinnt
 drawn = Remis
+drawn-by-rule = Remis nach der { $count }-Züge-Regel
 or = oder
 games = { $count ->
     [one] { $count } Partie

@@ -10,6 +10,7 @@ side-black = Black
 side-to-move = { part-mover } to move
 side-wins = { part-mover } wins
 drawn = Draw
+drawn-by-rule = Drawn by the { $count }-move rule
 or = or
 games = { $count ->
     [one] { $count } game

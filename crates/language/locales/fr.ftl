@@ -7,6 +7,7 @@ side-black = Noirs
 side-to-move = Trait aux { part-side }
 side-wins = Les { part-side } gagnent
 drawn = Nulle
+drawn-by-rule = Nulle par la règle des { $count } coups
 or = ou
 games = { $count ->
     [one] { $count } partie

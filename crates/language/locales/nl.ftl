@@ -7,6 +7,7 @@ side-black = Zwart
 side-to-move = { part-subject } aan zet
 side-wins = { part-subject } wint
 drawn = Remise
+drawn-by-rule = Remise door de { $count }-zettenregel
 or = of
 games = { $count ->
     [one] { $count } partij

@@ -7,6 +7,7 @@ side-black = Чёрные
 side-to-move = Ход { part-of-mover }
 side-wins = { part-subject } выигрывают
 drawn = Ничья
+drawn-by-rule = Ничья по правилу { $count } ходов
 or = или
 games = { $count } { $count ->
     [one] партия

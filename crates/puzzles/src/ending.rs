@@ -2,6 +2,9 @@
 
 use damier_rules::{Material, Move, Position, Side, SquareSet, Variant};
 
+/// The search for what the draw rules make of a win gives up after this many probes.
+pub(crate) const RULE_PROBES: u64 = 1_000_000;
+
 /// A random position of this material with White to move, unless the squares drawn make none.
 pub(crate) fn random_position(
     variant: Variant,

@@ -3,12 +3,12 @@
 use std::collections::{HashSet, VecDeque};
 
 use damier_rules::{Game, Material, Move, Position, Side};
-use damier_tablebase::{Error, MAX_PIECES, Tablebases, Verdict};
+use damier_tablebase::{Error, MAX_PIECES, RuleSearch, Tablebases, Verdict};
 use rayon::prelude::*;
 
 use crate::{
     Difficulty, Filter, Goal, Kind, Puzzle,
-    ending::{outlasts_the_rules, random_position},
+    ending::{RULE_PROBES, outlasts_the_rules, random_position},
     line::Play,
     material::{MaterialValue, settled_balance},
     proof::{FEWEST_CHOICES, is_same_combination},
@@ -116,6 +116,10 @@ impl Studies {
         if only_moves < self.fewest_decisions
             || !has_a_tempting_error(position, solution[0])
             || outlasts_the_rules(position, &tables.best_line(position)?.unwrap_or_default())
+            || RuleSearch::new(tables, &Game::new(*position), RULE_PROBES)
+                .ruling()?
+                .drawn_by()
+                .is_some()
         {
             return Ok(None);
         }

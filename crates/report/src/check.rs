@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use damier_engine::Score;
 use damier_output::{Cell, Format, RowWriter, Sink, count, row};
 use damier_puzzles::{Branch, Problem, PuzzleId, Report, Soundness, Truth};
+use damier_tablebase::Ruling;
 
 use crate::{
     Error,
-    phrases::{move_number_from, theme_names},
+    phrases::{drawn_by_rule, move_number_from, theme_names},
 };
 
-const COLUMNS: [&str; 18] = [
+const COLUMNS: [&str; 19] = [
     "file",
     "game",
     "id",
@@ -30,6 +31,7 @@ const COLUMNS: [&str; 18] = [
     "doubts",
     "themes",
     "line",
+    "draw_rule",
 ];
 const TABLE_COLUMNS: [&str; 8] =
     ["file", "game", "claim", "verdict", "result_check", "solution_check", "score", "remarks"];
@@ -100,6 +102,7 @@ impl VerdictWriter {
             checked.in_full(&report.doubts),
             theme_names(&report.themes),
             start.line_name(&report.line),
+            report.ruling.drawn_by().map(drawn_by_rule),
         ])?)
     }
 
@@ -162,6 +165,11 @@ impl Checked<'_> {
             let opening = self.problem.position.line_name(&report.line[..report.line.len().min(7)]);
             remarks.insert(0, format!("best play {opening} [{}]", theme_names(&report.themes)));
         }
+        remarks.extend(match report.ruling {
+            Ruling::Stands => None,
+            Ruling::Drawn(moves) => Some(drawn_by_rule(moves)),
+            Ruling::Unsettled => Some("the draw rules may change the result".to_owned()),
+        });
         remarks.join("; ")
     }
 

@@ -59,3 +59,8 @@ pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// `drawn by the 15-move rule`.
+pub(crate) fn drawn_by_rule(moves: u16) -> String {
+    format!("drawn by the {moves}-move rule")
+}

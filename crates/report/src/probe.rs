@@ -1,9 +1,9 @@
 //! What the tablebases say of a position, in words.
 
 use damier_rules::{Move, Position};
-use damier_tablebase::{Lookup, Verdict};
+use damier_tablebase::{Lookup, Ruling, Verdict};
 
-use crate::phrases::move_number_from;
+use crate::phrases::{drawn_by_rule, move_number_from};
 
 const PAGE_WIDTH: usize = 78;
 
@@ -11,7 +11,7 @@ const PAGE_WIDTH: usize = 78;
 /// that the tables do not hold.
 pub fn describe(position: &Position, lookup: Option<&Lookup>) -> String {
     let side = position.turn().title();
-    let Some(Lookup { result, moves, line, draw, .. }) = lookup else {
+    let Some(Lookup { result, moves, line, draw, ruling, .. }) = lookup else {
         return format!("{side} to move: not in the tables\n");
     };
     if moves.is_empty() {
@@ -26,10 +26,22 @@ pub fn describe(position: &Position, lookup: Option<&Lookup>) -> String {
     if result.verdict() != Verdict::Draw && !line.is_empty() {
         text += &format!("\n{}", wrapped("Best line:", numbered(position, line)));
     }
-    if let Some((plies, draw)) = draw {
-        let note = format!(
-            "after {plies} plies of this line a draw could be claimed, as {draw}. The tables ignore that rule."
-        );
+    let mut notes = Vec::new();
+    if result.value().is_none() {
+        notes.push("the table holds results only, so it gives no lengths and no line.".to_owned());
+    }
+    notes.extend(draw.map(|(plies, draw)| {
+        format!("after {plies} plies of this line a draw could be claimed, as {draw}.")
+    }));
+    notes.extend(match ruling {
+        Some(Ruling::Drawn(moves)) => {
+            Some(format!("over the board it is {}.", drawn_by_rule(*moves)))
+        }
+        Some(Ruling::Stands) if draw.is_some() => Some("another line wins in time.".to_owned()),
+        Some(Ruling::Unsettled) => Some("whether it can be won in time is not known.".to_owned()),
+        _ => None,
+    });
+    for note in notes {
         text += &format!("\n{}", wrapped("Note:", note.split(' ').map(str::to_owned)));
     }
     text

@@ -16,6 +16,17 @@ pub enum Draw {
     Ending(Ending, u8),
 }
 
+impl Draw {
+    /// The moves that the rule allows, unless it is one of repetition.
+    pub fn moves(self) -> Option<u16> {
+        match self {
+            Draw::Repetition => None,
+            Draw::KingMoves(moves) => Some(moves),
+            Draw::Ending(_, moves) => Some(moves.into()),
+        }
+    }
+}
+
 impl fmt::Display for Draw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -100,6 +111,14 @@ impl DrawRules {
         plies
     }
 
+    /// The fewest plies in which a counter could reach its limit, unless there are no limits.
+    pub fn plies_left(&self, clock: DrawClock) -> Option<u16> {
+        let endings = self.endings.iter().zip(clock.ending_plies);
+        let endings = endings.map(|(&(_, moves), plies)| (u16::from(moves), u16::from(plies)));
+        let counts = endings.chain(self.king_moves.map(|moves| (moves, clock.king_plies)));
+        counts.map(|(moves, plies)| moves.saturating_mul(2).saturating_sub(plies)).min()
+    }
+
     /// The limit that the counters have reached, if any. It is a draw only if the side to move
     /// still has a move: a win on the last allowed move stands.
     #[inline(always)]
@@ -144,5 +163,11 @@ impl DrawClock {
     #[inline(always)]
     pub const fn king_plies(self) -> usize {
         self.king_plies as usize
+    }
+
+    /// Whether no counter is further on than the other's.
+    pub fn is_within(self, other: DrawClock) -> bool {
+        let mut endings = self.ending_plies.iter().zip(other.ending_plies);
+        self.king_plies <= other.king_plies && endings.all(|(&own, others)| own <= others)
     }
 }

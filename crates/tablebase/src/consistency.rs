@@ -1,96 +1,100 @@
 //! Checking every value of a table against its successors.
 //!
-//! Only the true values all agree with their successors, so this is a proof. It shares no move
-//! generation with the solver: it takes one position at a time, and its moves from the rules crate.
+//! With distances, only the true values all agree with their successors, so this is a proof. Results
+//! alone could also agree on a win that goes round in a circle. It shares no move generation with
+//! the solver: it takes one position at a time, and its moves from the rules crate.
 
-use damier_rules::{Move, MoveList, Position, Rules, Side, Square, generate, with_rules};
+use std::ops::Range;
+
+use damier_rules::{Material, Move, MoveList, Position, Rules, Side, Square, generate, with_rules};
 use rayon::prelude::*;
 
 use crate::{
-    Value,
+    ProbeResult, Value,
     format::{Header, LongestWin, Summary},
     index::{Layout, Placement},
-    solve::{Cell, Successors, Table},
+    solve::{Cell, Shelf, Successors, Table},
+    version::Contents,
 };
 
 /// A position whose value does not follow from its moves.
 #[derive(Clone, Copy, Debug)]
 pub struct WrongValue {
     pub position: Position,
-    pub stored: Value,
-    pub expected: Value,
+    pub stored: ProbeResult,
+    pub expected: ProbeResult,
 }
 
-/// Checks one side to move, and counts its values. `advance` is told how many positions are done.
+impl WrongValue {
+    pub fn fault(&self) -> String {
+        let WrongValue { position, stored, expected } = self;
+        format!("it calls {position} a {stored}, but the moves make it a {expected}")
+    }
+}
+
+/// Checks some rows of one side to move, and counts their values.
 pub fn check<C: Cell>(
-    table: &Table<C>,
-    successors: &Successors<C>,
+    shelf: &Shelf<C>,
+    material: Material,
     turn: Side,
-    advance: &(dyn Fn(u64) + Sync),
+    rows: Range<u64>,
 ) -> Result<Summary, WrongValue> {
-    check_some(table, successors, turn, None, advance)
+    check_some(shelf, material, turn, rows, None)
 }
 
 /// Whether the solver met a loss that is too long for a cell, which it took for a draw.
-pub fn has_overflowed<C: Cell>(table: &Table<C>, successors: &Successors<C>) -> bool {
-    let has_false_draw =
-        |&turn| check_some(table, successors, turn, Some(C::DRAW), &|_| {}).is_err();
-    (table.reaches_limit || successors.reach_limit())
-        && table.shape.layout.stored_turns().iter().any(has_false_draw)
+pub fn has_false_draw<C: Cell>(shelf: &Shelf<C>, material: Material, rows: Range<u64>) -> bool {
+    Side::BOTH
+        .iter()
+        .any(|&turn| check_some(shelf, material, turn, rows.clone(), Some(C::DRAW)).is_err())
 }
 
 fn check_some<C: Cell>(
-    table: &Table<C>,
-    successors: &Successors<C>,
+    shelf: &Shelf<C>,
+    material: Material,
     turn: Side,
+    rows: Range<u64>,
     only: Option<C>,
-    advance: &(dyn Fn(u64) + Sync),
 ) -> Result<Summary, WrongValue> {
-    let layout = &table.shape.layout;
-    let check_block = |block| {
-        let mut checker = Checker {
-            layout,
-            cells: &table.cells[turn as usize],
-            replies: &table.cells[!turn as usize],
-            successors,
-            turn,
-            only,
-            rows_after: Box::new([[0; 64]; 64]),
-            captures: MoveList::new(),
-        };
-        let summary = checker.check_block(block)?;
-        advance(summary.wins + summary.draws + summary.losses);
-        Ok(summary)
+    let table = &shelf.tables[&material];
+    let (layout, step) = (&table.shape.layout, Header::block_rows(&table.shape.layout));
+    let successors = &Successors::new(layout, shelf);
+    let check_part = |part| {
+        let (rows_after, captures) = (vec![[&[][..]; 64]; 64], MoveList::new());
+        let mut checker = Checker { layout, table, successors, turn, only, rows_after, captures };
+        checker.check_rows(rows.start + part * step..rows.end.min(rows.start + (part + 1) * step))
     };
-    // Every block is checked, so that the fault reported is the first on any number of threads.
-    let blocks: Vec<_> = (0..Header::blocks(layout)).into_par_iter().map(check_block).collect();
-    blocks.into_iter().try_fold(Summary::default(), |total, block| Ok(total.merged(block?)))
+    // Every part is checked, so that the fault reported is the first on any number of threads.
+    let parts: Vec<_> =
+        (0..(rows.end - rows.start).div_ceil(step)).into_par_iter().map(check_part).collect();
+    parts.into_iter().try_fold(Summary::default(), |total, part| Ok(total.merged(part?)))
 }
 
 struct Checker<'a, C> {
     layout: &'a Layout,
-    cells: &'a [C],
-    replies: &'a [C],
+    table: &'a Table<C>,
     successors: &'a Successors<'a, C>,
     turn: Side,
     /// The one value that is checked, if not all are.
     only: Option<C>,
-    /// By the ends of a quiet move that crowns nothing, where the row that it leads to starts.
-    rows_after: Box<[[usize; 64]; 64]>,
+    /// By the ends of a quiet move that crowns nothing, the row that it leads to.
+    rows_after: Vec<[&'a [C]; 64]>,
     captures: MoveList,
 }
 
 impl<C: Cell> Checker<'_, C> {
-    fn check_block(&mut self, block: u64) -> Result<Summary, WrongValue> {
-        let (layout, geometry) = (self.layout, self.layout.geometry);
-        let rows = Header::rows_of(layout, block);
+    fn check_rows(&mut self, rows: Range<u64>) -> Result<Summary, WrongValue> {
+        let (layout, geometry, width) = (self.layout, self.layout.geometry, self.table.shape.width);
         let mut placements = layout.rows_from(rows.start);
         let mut summary = Summary::default();
         for row in rows {
             let fixed = placements.advance();
-            let (mut lanes, start) = (layout.distinct_lanes(&fixed), row as usize * layout.width());
+            let mut lanes = layout.distinct_lanes(&fixed);
+            let [cells, replies] = [self.turn, !self.turn]
+                .map(|turn| self.table.row(self.successors.shelf, turn, &fixed));
             if let Some(only) = self.only {
-                lanes = lanes.into_iter().filter(|lane| self.cells[start + lane] == only).collect();
+                lanes =
+                    lanes.into_iter().filter(|lane| C::at(cells, width, *lane) == only).collect();
             }
             if lanes.is_empty() {
                 continue;
@@ -102,14 +106,14 @@ impl<C: Cell> Checker<'_, C> {
                     true => with_black_king(&without_lane_king, geometry.square(lane)),
                     false => without_lane_king,
                 };
-                let best = self.best_move(&position, &layout.place(&fixed, lane), start, lane);
-                let stored = self.cells[start + lane];
+                let best = self.best_move(&position, &layout.place(&fixed, lane), replies, lane);
+                let stored = C::at(cells, width, lane);
                 if stored != best.before_move() || best == C::LIMIT {
-                    let stored = stored.position_value();
-                    let expected = match best == C::NONE {
-                        true => Value::Loss(0),
-                        false => best.position_value().before_move(),
+                    let expected = match best == C::NONE && !position.can_move() {
+                        true => Value::Loss(0).into(),
+                        false => best.position_result().before_move(),
                     };
+                    let stored = stored.position_result();
                     return Err(WrongValue { position, stored, expected });
                 }
                 count(&mut summary, stored, row, lane);
@@ -122,25 +126,25 @@ impl<C: Cell> Checker<'_, C> {
     fn find_rows_after(&mut self, position: &Position, fixed: &Placement) {
         let note: &mut dyn FnMut(Move) = &mut |quiet| {
             if !quiet.crowns {
-                let row = self.layout.row(&self.play(position, fixed, quiet));
+                let after = self.play(position, fixed, quiet);
                 self.rows_after[quiet.from.bit()][quiet.to.bit()] =
-                    row as usize * self.layout.width();
+                    self.table.row(self.successors.shelf, !self.turn, &after);
             }
         };
         with_rules!(position.variant(), R => generate::for_each_quiet_move::<R>(position, note));
     }
 
-    /// `start` is where the position's row starts.
+    /// `replies` is the position's row with the other side to move.
     #[inline(always)]
     fn best_move(
         &mut self,
         position: &Position,
         placement: &Placement,
-        start: usize,
+        replies: &[C],
         lane: usize,
     ) -> C {
         if !position.can_capture() {
-            return with_rules!(position.variant(), R => self.best_quiet_move::<R>(position, placement, start, lane));
+            return with_rules!(position.variant(), R => self.best_quiet_move::<R>(position, placement, replies, lane));
         }
         position.legal_moves_into(&mut self.captures);
         let cells =
@@ -153,7 +157,7 @@ impl<C: Cell> Checker<'_, C> {
         &self,
         position: &Position,
         placement: &Placement,
-        start: usize,
+        replies: &[C],
         lane: usize,
     ) -> C {
         let geometry = self.layout.geometry;
@@ -166,9 +170,13 @@ impl<C: Cell> Checker<'_, C> {
                 best = best.max(if quiet.crowns {
                     self.finished_cell(position, placement, quiet)
                 } else if Some(quiet.from) == lane_king {
-                    self.replies[start + geometry.number(quiet.to)]
+                    C::at(replies, self.table.shape.width, geometry.number(quiet.to))
                 } else {
-                    self.replies[self.rows_after[quiet.from.bit()][quiet.to.bit()] + lane]
+                    C::at(
+                        self.rows_after[quiet.from.bit()][quiet.to.bit()],
+                        self.table.shape.width,
+                        lane,
+                    )
                 });
             },
         );
@@ -201,6 +209,8 @@ fn with_black_king(position: &Position, square: Square) -> Position {
 #[inline(always)]
 fn count<C: Cell>(summary: &mut Summary, cell: C, row: u64, lane: usize) {
     match cell.position_value() {
+        Value::Win(_) if C::CONTENTS == Contents::Results => summary.wins += 1,
+        Value::Loss(_) if C::CONTENTS == Contents::Results => summary.losses += 1,
         Value::Win(plies) => {
             summary.wins += 1;
             if summary.longest_win.is_none_or(|longest| plies > longest.plies) {

@@ -24,7 +24,7 @@ pub enum Error {
     Damaged { path: PathBuf, fault: String },
 
     /// A file is in a format that this release does not know.
-    #[error("{} has format version {version}, and this program reads only version {VERSION}", path.display())]
+    #[error("{} has format version {version}, and this program reads up to version {VERSION}", path.display())]
     UnknownVersion { path: PathBuf, version: u32 },
 
     /// A file is a sound table, but not the one that its name and folder promise.
@@ -64,6 +64,16 @@ pub enum Error {
     /// A temporary file could not be made.
     #[error("cannot write to the scratch folder {}: {cause}", path.display())]
     Scratch { path: PathBuf, cause: io::Error },
+
+    /// A table that is asked for is not there.
+    #[error("the table {0} is not built")]
+    NoTable(Material),
+
+    /// The tables hold only results, and the plies are needed.
+    #[error(
+        "the table {0} holds results only, and this needs distances; build it without --results-only to add them"
+    )]
+    NoDistances(Material),
 
     /// A win is longer than a [`Value`](crate::Value) can hold.
     #[error("{0} has wins that are too long to count")]

@@ -1,7 +1,7 @@
 //! Builds and probes draughts endgame tablebases.
 //!
-//! A table gives, for every position of a material, the result and the number of plies to the end
-//! of the game with best play.
+//! A table gives, for every position of a material, the result with best play. Unless it holds
+//! results only, it also gives the number of plies to the end of the game.
 //!
 //! ```
 //! use damier_rules::{Position, Variant};
@@ -39,7 +39,7 @@ pub use error::Error;
 pub use folder::TablebaseFolder;
 pub use index::MAX_PIECES;
 pub use lookup::{Lookup, first_draw};
-pub use probe::{Statistics, Tablebases};
+pub use probe::{Listing, RuleSearch, Ruling, Statistics, Tablebases};
 pub use probe_result::ProbeResult;
 pub use selection::{Scope, Selection};
 pub use value::{Value, Verdict};

@@ -2,7 +2,7 @@
 
 use damier_rules::{Draw, Game, Move, Outcome, Position};
 
-use crate::{Error, ProbeResult, Tablebases};
+use crate::{Error, ProbeResult, RuleSearch, Ruling, Tablebases};
 
 /// A position's result, the result of each move, and the best line.
 #[derive(Clone, Debug)]
@@ -12,10 +12,12 @@ pub struct Lookup {
     pub result: ProbeResult,
     /// Every legal move, best first.
     pub moves: Vec<(Move, ProbeResult)>,
-    /// The best line, if it was asked for.
+    /// The best line, if it was asked for and the tables have distances.
     pub line: Vec<Move>,
     /// The first draw rule that would end that line, and after how many plies.
     pub draw: Option<(usize, Draw)>,
+    /// What the rules that count moves make of the result, if that was asked for.
+    pub ruling: Option<Ruling>,
 }
 
 impl Lookup {
@@ -30,19 +32,43 @@ impl Lookup {
     ) -> Result<Option<Lookup>, Error> {
         let Some(result) = tables.probe(position)? else { return Ok(None) };
         let Some(moves) = tables.probe_moves(position)? else { return Ok(None) };
-        let line = if with_line { tables.best_line(position)? } else { Some(Vec::new()) };
-        Ok(line.map(|line| Lookup { result, moves, draw: first_draw(position, &line), line }))
+        let is_wanted = with_line && result.value().is_some();
+        let line = if is_wanted { tables.best_line(position)? } else { Some(Vec::new()) };
+        if line.is_none() && tables.missing(position)?.is_some() {
+            return Ok(None);
+        }
+        let line = line.unwrap_or_default();
+        Ok(Some(Lookup { result, moves, draw: first_draw(position, &line), line, ruling: None }))
+    }
+
+    /// [`Lookup::of`] the position of a game, under its rules and with its counters. The search
+    /// for the `ruling` gives up after so many `probes`.
+    ///
+    /// # Errors
+    /// If a file is damaged.
+    pub fn with_rules(
+        tables: &Tablebases,
+        game: &Game,
+        with_line: bool,
+        probes: u64,
+    ) -> Result<Option<Lookup>, Error> {
+        let Some(found) = Lookup::of(tables, game.position(), with_line)? else { return Ok(None) };
+        let ruling = Some(RuleSearch::new(tables, game, probes).ruling()?);
+        Ok(Some(Lookup { draw: first_draw_in(game.clone(), &found.line), ruling, ..found }))
     }
 }
 
 /// The first draw rule that a legal line runs into, and after how many plies. The tables ignore
 /// those rules. Moves are counted from the position, since it does not say what came before.
 pub fn first_draw(position: &Position, line: &[Move]) -> Option<(usize, Draw)> {
-    let mut game = Game::new(*position);
-    line.iter().find_map(|&played| {
+    first_draw_in(Game::new(*position), line)
+}
+
+fn first_draw_in(mut game: Game, line: &[Move]) -> Option<(usize, Draw)> {
+    (1..).zip(line).find_map(|(plies, &played)| {
         game.play(played);
         match game.outcome()? {
-            Outcome::Draw(draw) => Some((game.moves().len(), draw)),
+            Outcome::Draw(draw) => Some((plies, draw)),
             Outcome::Win(_) => None,
         }
     })

@@ -70,11 +70,13 @@ fn a_folder_that_cannot_be_filled_is_one_error_and_the_next_run_fills_it() {
             &mut sandbox.command_after("ulimit -f 0", line),
             ["error: ", "File too large"],
         );
-        // An empty file may stay as the lock of a table.
+        // Empty files may stay as the lock and the journal of a table.
         for file in files_in(&sandbox.path("made")) {
             assert!(
                 fs::read(&file).unwrap().is_empty()
-                    && file.extension().is_some_and(|ending| ending == "part"),
+                    && file
+                        .extension()
+                        .is_some_and(|ending| ending == "part" || ending == "slices"),
                 "{file:?}"
             );
         }

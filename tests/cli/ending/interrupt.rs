@@ -155,7 +155,7 @@ fn ctrl_c_leaves_no_file_and_no_bar() {
 fn ctrl_c_keeps_only_what_the_next_run_goes_on_from() {
     for (line, bar, kept) in [
         ("analyze - -o out.csv", "Analysing", &[][..]),
-        ("tablebase build --pieces 5 --dir .", "Building", &["dtb", "part"]),
+        ("tablebase build --pieces 5 --dir .", "Building", &["dtb", "part", "slices"]),
         ("engine learn --dir . -o out.bin", "Self-play", &["games", "partial"]),
     ] {
         let sandbox = Sandbox::new();

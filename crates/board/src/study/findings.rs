@@ -44,7 +44,7 @@ fn value(line: &Line, position: &Position, language: Language) -> String {
         Some(plies) => {
             say!(language, "study-wins-in", side = winner.name(), count = plies.div_ceil(2))
         }
-        None => words::verdict(line.score, line.proven, position, language),
+        None => words::line_verdict(line, position, language),
     }
 }
 

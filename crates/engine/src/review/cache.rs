@@ -18,7 +18,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::{key::Key, recording::Recorded};
 
 /// The kind of file, then the version of the format.
-const HEADER: &[u8; 10] = b"damier-s\x01\x00";
+const HEADER: &[u8; 10] = b"damier-s\x02\x00";
 const ENDING: &str = ".searches";
 const LARGEST_FILE: u64 = 64 << 20;
 /// What a file takes on most disks, at the least.
@@ -146,23 +146,29 @@ mod tests {
     const VERSION_1: &[u8] =
         b"damier-s\x01\x00\x01\x07\x09\xac\x02\x01\x03\x00\x03\x04\x00\x02\xd1\x16\xfe\xdc\xa0\xf2\xfc\x5f";
 
+    /// The same, which says too that no rule draws the line.
+    const VERSION_2: &[u8] =
+        b"damier-s\x02\x00\x01\x07\x09\xac\x02\x01\x03\x00\x00\x03\x04\x00\x02\x70\xc8\x59\x50\x53\x68\xc1\x20";
+
     #[test]
-    fn a_file_of_version_1_is_read_and_written_alike_and_any_damage_is_a_miss() {
+    fn a_file_is_read_and_written_alike_and_any_damage_is_a_miss() {
         let (folder, key) = (tempfile::tempdir().unwrap(), Key(1));
         let cache = Cache::new(folder.path(), Cache::DEFAULT_BYTES);
-        fs::write(cache.path(key), VERSION_1).unwrap();
+        fs::write(cache.path(key), VERSION_2).unwrap();
         cache.put(key, &cache.get(key).unwrap());
-        assert_eq!(fs::read(cache.path(key)).unwrap(), VERSION_1);
-        for place in 0..VERSION_1.len() {
-            let mut changed = VERSION_1.to_vec();
+        assert_eq!(fs::read(cache.path(key)).unwrap(), VERSION_2);
+        for place in 0..VERSION_2.len() {
+            let mut changed = VERSION_2.to_vec();
             changed[place] ^= 2;
-            for damaged in [&changed[..], &VERSION_1[..place]] {
+            for damaged in [&changed[..], &VERSION_2[..place]] {
                 fs::write(cache.path(key), damaged).unwrap();
                 assert!(cache.get(key).is_none(), "{damaged:?}");
             }
         }
-        fs::write(cache.path(Key(2)), VERSION_1).unwrap();
+        fs::write(cache.path(Key(2)), VERSION_2).unwrap();
         assert!(cache.get(Key(2)).is_none(), "it belongs to another game");
+        fs::write(cache.path(key), VERSION_1).unwrap();
+        assert!(cache.get(key).is_none(), "its searches ignored the draw rules");
     }
 
     #[test]

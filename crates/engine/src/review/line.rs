@@ -12,6 +12,7 @@ pub(super) fn line_through(first: Move, after: &Analysis) -> Line {
         score: (-after.score()).delayed(1),
         moves: std::iter::once(first).chain(rest.copied()).collect(),
         proven: proven(after).map(|verdict| -verdict),
+        ruling: after.best().map(|line| line.ruling).unwrap_or_default(),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{hash::Hash, time::Duration};
 
 use damier_rules::Position;
-use damier_tablebase::Verdict;
+use damier_tablebase::{Ruling, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{key::Key, query::Query};
@@ -23,6 +23,8 @@ pub(super) struct Recorded {
 struct RecordedLine {
     score: i32,
     is_proven: bool,
+    /// The moves of the rule that draws it.
+    drawn_by: Option<u16>,
     /// Each move's place among the legal moves.
     moves: Vec<usize>,
 }
@@ -38,6 +40,7 @@ impl Recorded {
             RecordedLine {
                 score: line.score.hundredths(),
                 is_proven: line.proven.is_some(),
+                drawn_by: line.ruling.drawn_by(),
                 moves: places.collect(),
             }
         });
@@ -57,6 +60,7 @@ impl Recorded {
             let moves = moves.collect::<Option<Vec<_>>>().filter(|moves| !moves.is_empty())?;
             let mut line = Line::new(Score::from_hundredths(recorded.score), moves);
             line.proven = line.proven.or(recorded.is_proven.then_some(Verdict::Draw));
+            line.ruling = recorded.drawn_by.map_or(Ruling::Stands, Ruling::Drawn);
             Some(line)
         });
         let analysis =

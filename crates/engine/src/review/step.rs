@@ -68,6 +68,11 @@ impl Step {
         self.appraisal.proven()
     }
 
+    /// The moves that a draw rule allows, if it is what draws a win of the tablebases.
+    pub fn drawn_by(&self) -> Option<u16> {
+        self.analysis().best()?.ruling.drawn_by()
+    }
+
     /// The expected result with the best move, from 0 for a loss to 1 for a win. An unproven
     /// lead over the move played is first cut by a few hundredths of a man, as noise of the search.
     pub fn expected(&self) -> f64 {

@@ -155,7 +155,9 @@ impl Walk<'_> {
         search: &mut impl Search<E>,
     ) -> Result<Appraisal, E> {
         let Some(next) = settled.last() else { return Ok(now.appraisal.clone()) };
-        if self.book[ply] || !jumps(&now.appraisal, settled) {
+        // A search ignores the draw rules once it reaches the tables, for every move alike.
+        let is_ruled = next.analysis.best().is_some_and(|line| line.ruling.drawn_by().is_some());
+        if self.book[ply] || is_ruled || !jumps(&now.appraisal, settled) {
             return Ok(now.appraisal.clone().with_proof(next, self.evaluation));
         }
         if now.appraisal.analysis.lines.len() < 2 && now.appraisal.kept > Some(1.0 - next.expected)
@@ -184,7 +186,6 @@ fn jumps(now: &Appraisal, settled: &[Appraisal]) -> bool {
 }
 
 /// An engine plays on where a draw could be claimed, but a game that stops there is drawn.
-/// Tablebases ignore such rules throughout.
 fn score_as_drawn(analysis: &mut Analysis) {
     for line in analysis.lines.iter_mut().filter(|line| line.proven.is_none()) {
         line.score = Score::DRAW;

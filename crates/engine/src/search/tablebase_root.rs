@@ -1,24 +1,33 @@
-//! Perfect play in positions that the tablebases hold.
+//! Play in positions that the tablebases hold.
 
 use std::{cmp::Reverse, time::Instant};
 
-use damier_rules::{Move, Position};
-use damier_tablebase::{Tablebases, Verdict};
+use damier_rules::{Game, Move, Side};
+use damier_tablebase::{Error, ProbeResult, RuleSearch, Ruling, Tablebases, Verdict};
 
-use crate::{Analysis, Limits, Line, SearchError};
+use crate::{Analysis, Limits, Line, Score, SearchError, score::winner};
 
 /// Every drawing move is perfect, so little is spent on finding the most awkward one.
 const TIE_BREAK_NODES: u64 = 20_000;
+/// The most nodes for converting a win, and the probes for the draw rules if only depth is limited.
+const MOST_NODES: u64 = 5_000_000;
+/// So many probes take a small part of a second's search.
+const PROBES_A_SECOND: f64 = 200_000.0;
 
-/// The shortest win, the longest defence, or the draw that `tie_break`, a search without tables,
-/// likes best. `None` if the tables lack the position.
+/// A search that chooses among equal moves. Given the side that wins, it uses the tables to convert
+/// the win. Otherwise it does without them.
+pub(crate) type TieBreak<'a> =
+    dyn FnMut(&Limits, Option<Side>) -> Result<Analysis, SearchError> + 'a;
+
+/// The shortest win or the longest defence under the game's draw rules. Among draws, and among wins
+/// or losses of unknown length, `tie_break` chooses. `None` if the tables lack the position.
 pub(crate) fn tablebase_root(
     tablebases: &Tablebases,
-    position: &Position,
+    game: &Game,
     limits: &Limits,
-    tie_break: &mut dyn FnMut(&Limits) -> Result<Analysis, SearchError>,
+    tie_break: &mut TieBreak,
 ) -> Result<Option<Analysis>, SearchError> {
-    let started = Instant::now();
+    let (started, position) = (Instant::now(), game.position());
     if position.occupied().len() > tablebases.max_pieces() {
         return Ok(None);
     }
@@ -26,29 +35,84 @@ pub(crate) fn tablebase_root(
     if let Some(among) = &limits.among {
         moves.retain(|(first, _)| among.contains(first) || limits.compared == Some(*first));
     }
-    let mut analysis = Analysis { depth: 1, nodes: moves.len() as u64, ..Analysis::default() };
-    let draws: Vec<Move> = moves
-        .iter()
-        .filter(|(_, value)| value.verdict() == Verdict::Draw)
-        .map(|&(first, _)| first)
-        .collect();
-    if draws.len() > 1 && moves[0].1.verdict() == Verdict::Draw {
-        let nodes = limits.nodes.unwrap_or(u64::MAX).min(TIE_BREAK_NODES);
-        let among_draws = Limits { extra_lines: 0, compared: None, floor: None, ..limits.clone() };
-        analysis = tie_break(&among_draws.among(draws).nodes(nodes))?;
-        let liked = analysis.best_move();
-        moves.sort_by_key(|&(first, value)| Reverse((value, Some(first) == liked)));
-    }
-    analysis.lines.clear();
-    for (rank, &(first, value)) in moves.iter().enumerate() {
-        if rank <= limits.extra_lines || limits.compared == Some(first) {
-            let mut line = vec![first];
-            if value.verdict() != Verdict::Draw {
-                line.extend(tablebases.best_line(&position.play(first))?.unwrap_or_default());
+    let searched = break_tie(&moves, position.turn(), limits, tie_break)?;
+    let searched =
+        searched.unwrap_or(Analysis { depth: 1, nodes: moves.len() as u64, ..Analysis::default() });
+    moves.sort_by_key(|&(first, result)| Reverse((result, Some(first) == searched.best_move())));
+
+    let mut lines = Vec::new();
+    for (rank, choice) in under_rules(tablebases, game, limits, &moves)?.into_iter().enumerate() {
+        let Choice { first, result, ruling } = choice;
+        if rank > limits.extra_lines && limits.compared != Some(first) {
+            continue;
+        }
+        let moves = match (result.verdict(), result.plies(), searched.line_of(first)) {
+            (Verdict::Draw, ..) => vec![first],
+            (_, None, Some(converting)) => converting.moves.clone(),
+            _ => {
+                let rest = tablebases.best_line(&position.play(first))?.unwrap_or_default();
+                [vec![first], rest].concat()
             }
-            let proven = Some(value.verdict());
-            analysis.lines.push(Line { score: value.into(), moves: line, proven });
+        };
+        let score = if choice.verdict() == Verdict::Draw { Score::DRAW } else { result.into() };
+        lines.push(Line { score, moves, proven: Some(choice.verdict()), ruling });
+    }
+    Ok(Some(Analysis { lines, time: started.elapsed(), ..searched }))
+}
+
+/// Searches the best moves, if there are several and the tables cannot tell them apart.
+fn break_tie(
+    moves: &[(Move, ProbeResult)],
+    mover: Side,
+    limits: &Limits,
+    tie_break: &mut TieBreak,
+) -> Result<Option<Analysis>, SearchError> {
+    let &[(_, best), (_, second), ..] = moves else { return Ok(None) };
+    if best != second || best.plies().is_some() {
+        return Ok(None);
+    }
+    let equals = moves.iter().filter(|&&(_, result)| result == best).map(|&(first, _)| first);
+    let most = if best.verdict() == Verdict::Draw { TIE_BREAK_NODES } else { MOST_NODES };
+    let plain = Limits { extra_lines: 0, compared: None, floor: None, ..limits.clone() };
+    let limits = plain.among(equals).nodes(limits.nodes.unwrap_or(most).min(most));
+    tie_break(&limits, winner(best.verdict(), mover)).map(Some)
+}
+
+#[derive(Clone, Copy)]
+struct Choice {
+    first: Move,
+    result: ProbeResult,
+    ruling: Ruling,
+}
+
+impl Choice {
+    fn verdict(self) -> Verdict {
+        self.ruling.on(self.result.verdict()).unwrap_or(self.result.verdict())
+    }
+}
+
+/// The moves that may be reported, best first. If the search for one ruling gives up, none counts:
+/// otherwise a move could seem better than another just for being less well known.
+fn under_rules(
+    tablebases: &Tablebases,
+    game: &Game,
+    limits: &Limits,
+    moves: &[(Move, ProbeResult)],
+) -> Result<Vec<Choice>, Error> {
+    let by_time = limits.time.map(|time| (time.as_secs_f64() * PROBES_A_SECOND) as u64);
+    let probes = [limits.nodes, by_time].into_iter().flatten().min().unwrap_or(MOST_NODES);
+    let (mut search, mut choices) = (RuleSearch::new(tablebases, game, probes), Vec::new());
+    for &(first, result) in moves {
+        let at_best = result.verdict().max(Verdict::Draw);
+        let as_good = choices.iter().filter(|choice: &&Choice| choice.verdict() >= at_best).count();
+        if as_good <= limits.extra_lines || limits.compared == Some(first) {
+            choices.push(Choice { first, result, ruling: search.ruling_after(first)? });
         }
     }
-    Ok(Some(Analysis { time: started.elapsed(), ..analysis }))
+    if choices.iter().any(|choice| choice.ruling == Ruling::Unsettled) {
+        let decided = choices.iter_mut().filter(|it| it.result.verdict() != Verdict::Draw);
+        decided.for_each(|choice| choice.ruling = Ruling::Unsettled);
+    }
+    choices.sort_by_key(|choice| Reverse(choice.verdict()));
+    Ok(choices)
 }

@@ -5,8 +5,8 @@ use std::{
     time::Instant,
 };
 
-use damier_rules::{DrawClock, DrawRules, Game, Move, Position};
-use damier_tablebase::Tablebases;
+use damier_rules::{DrawClock, DrawRules, Game, Move, Position, Side};
+use damier_tablebase::{Tablebases, Verdict};
 
 use super::{
     eval_cache::EvalCache,
@@ -16,7 +16,7 @@ use super::{
     parameters::Parameters,
     transposition::{Entry, ThreadTable, TranspositionTable},
 };
-use crate::{Evaluation, Limits, Score, evaluation::Evaluator};
+use crate::{Evaluation, Limits, Score, evaluation::Evaluator, score::winner};
 
 /// Shallower nodes stay out of the large table.
 const TABLE_DEPTH: i32 = 2;
@@ -29,6 +29,8 @@ pub(crate) struct Shared<'a> {
     pub evaluation: &'a Evaluation,
     pub parameters: &'a Parameters,
     pub tablebases: Option<&'a Tablebases>,
+    /// The side that wins the root by tables without distances, and has to make progress.
+    pub converting: Option<Side>,
     /// Set when the main thread has its answer.
     pub done: AtomicBool,
     pub nodes: AtomicU64,
@@ -195,6 +197,7 @@ impl<'a> Worker<'a> {
             return None;
         }
         match self.shared.tablebases?.result(&node.position) {
+            Ok(Some(verdict)) if self.is_still_converting(&node.position, verdict) => None,
             Ok(verdict) => Some(Score::of_verdict(verdict?, node.ply)),
             Err(error) => {
                 self.failure = Some(error);
@@ -202,6 +205,15 @@ impl<'a> Worker<'a> {
                 None
             }
         }
+    }
+
+    /// Keeping a win is no progress, so the search goes on until something is taken.
+    #[inline(always)]
+    fn is_still_converting(&self, position: &Position, verdict: Verdict) -> bool {
+        self.shared.converting.is_some_and(|side| {
+            winner(verdict, position.turn()) == Some(side)
+                && position.occupied().len() == self.shared.game.position().occupied().len()
+        })
     }
 
     /// Makes `first`, followed by the best line of its child, the best line at `ply`.

@@ -1,10 +1,10 @@
 //! The searches along a problem's solution: other defences.
 
 use damier_engine::{Engine, Limits, Line, Score, SearchError};
-use damier_rules::{Move, Position};
+use damier_rules::{Game, Move, Position};
 
 use super::{Branch, Problem, Report, Truth, claim::Assessment};
-use crate::{line::after, proof::search};
+use crate::{line::after, proof::search_game};
 
 const LONGEST_BRANCH: usize = 9;
 
@@ -60,7 +60,7 @@ impl Checker<'_> {
             let (assessment, best) = self.look(ply, Some(Limits::default().among(others)))?;
             let truth = self.problem.claim.judge(&assessment);
             checked.truth = checked.truth.min(truth);
-            checked.is_exact &= assessment.proven.is_some();
+            checked.is_exact &= assessment.is_exact;
             if truth != Truth::Holds {
                 checked.escapes.insert(0, (truth, branch(ply, best.as_ref(), assessment.score)));
             }
@@ -73,9 +73,13 @@ impl Checker<'_> {
         ply: usize,
         limits: Option<Limits>,
     ) -> Result<(Assessment, Option<Line>), SearchError> {
-        let position = self.position_at(ply);
-        let best = search(self.engine, &position, limits.unwrap_or_default().nodes(self.nodes))?;
-        Ok((Assessment::new(self.engine, &position, best.as_ref(), self.problem.solver)?, best))
+        let mut game = Game::new(self.problem.position);
+        self.line[..ply].iter().for_each(|&played| game.play(played));
+        let best = search_game(self.engine, &game, limits.unwrap_or_default().nodes(self.nodes))?;
+        Ok((
+            Assessment::new(self.engine, game.position(), best.as_ref(), self.problem.solver)?,
+            best,
+        ))
     }
 
     pub fn position_at(&self, ply: usize) -> Position {

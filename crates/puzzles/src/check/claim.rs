@@ -2,9 +2,11 @@
 
 use damier_engine::{Engine, Line, Score, SearchError};
 use damier_rules::{Move, Position, Side};
-use damier_tablebase::Verdict;
+use damier_tablebase::{Ruling, Verdict};
 
-use crate::{Goal, Objective, line::after, names::keywords, threshold::Threshold};
+use crate::{
+    Goal, Objective, ending::outlasts_the_rules, line::after, names::keywords, threshold::Threshold,
+};
 
 /// Whether a claim is true.
 #[derive(
@@ -60,6 +62,8 @@ pub(super) struct Assessment {
     pub score: Score,
     /// The result where the end of the game or the tables settle it.
     pub proven: Option<Verdict>,
+    /// Whether that result is known to hold under the draw rules too.
+    pub is_exact: bool,
     /// Whether the best play runs into a position that the tables hold to be drawn.
     pub ends_drawn: bool,
     /// Whether the best play leaves few pieces, or is too short to tell.
@@ -80,10 +84,13 @@ impl Assessment {
         let (score, proven) =
             line.map_or((Score::loss_in(0), Some(Verdict::Loss)), |line| (line.score, line.proven));
         let is_cut_short = line.is_some_and(|line| line.moves.len() < SHORTEST_USEFUL_LINE);
-        let is_own = position.turn() == solver;
+        let unsettled = line.filter(|line| line.ruling == Ruling::Unsettled);
+        let may_be_drawn = unsettled.is_some_and(|line| outlasts_the_rules(position, &line.moves));
+        let (proven, is_own) = (proven.filter(|_| !may_be_drawn), position.turn() == solver);
         Ok(Assessment {
             score: if is_own { score } else { -score },
             proven: proven.map(|verdict| if is_own { verdict } else { -verdict }),
+            is_exact: proven.is_some() && unsettled.is_none(),
             ends_drawn: score == Score::DRAW && in_tables == Some(Verdict::Draw),
             may_leave_few_pieces: end.occupied().len() <= FEW_PIECES || is_cut_short,
         })

@@ -2,6 +2,7 @@
 
 use damier_engine::Score;
 use damier_rules::Move;
+use damier_tablebase::Ruling;
 
 use super::Truth;
 use crate::{Theme, names::keywords};
@@ -56,6 +57,8 @@ pub struct Report {
     pub solution: Option<Truth>,
     /// Whether tables or the end of the game settle `result`, and not the size of a score.
     pub is_exact: bool,
+    /// What the rules that count moves made of the tables' result at the start.
+    pub ruling: Ruling,
     /// The score for the solver at the start.
     pub score: Score,
     /// The stated solution, or without one the engine's best play.
@@ -82,6 +85,7 @@ impl Report {
             result,
             solution,
             is_exact,
+            ruling: Ruling::Stands,
             score,
             line,
             themes,

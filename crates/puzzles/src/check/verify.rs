@@ -52,7 +52,8 @@ impl Problem {
         let checked = if self.solution.is_empty() { None } else { Some(checker.walk_back()?) };
         let (root, best) = checker.look(0, None)?;
         let mut report = Report::new(self.claim.judge(&root), root.score);
-        report.is_exact = root.proven.is_some();
+        report.ruling = best.as_ref().map(|best| best.ruling).unwrap_or_default();
+        report.is_exact = root.is_exact;
         match checked {
             Some(checked) => checked.add_to(&mut report),
             None => {

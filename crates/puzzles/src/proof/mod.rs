@@ -21,7 +21,7 @@ use crate::{
     threshold::Threshold,
 };
 use recapture::Recaptures;
-pub(crate) use search::search;
+pub(crate) use search::{search, search_game};
 use tree::Prover;
 
 /// With fewer moves to choose from, guessing does too well.

@@ -14,8 +14,17 @@ pub(crate) fn search(
     position: &Position,
     limits: Limits,
 ) -> Result<Option<Line>, SearchError> {
-    point_out_shots(engine, position)?;
-    Ok(engine.search(&Game::new(*position), &limits)?.lines.into_iter().next())
+    search_game(engine, &Game::new(*position), limits)
+}
+
+/// The same with the draw counters of a game.
+pub(crate) fn search_game(
+    engine: &mut Engine,
+    game: &Game,
+    limits: Limits,
+) -> Result<Option<Line>, SearchError> {
+    point_out_shots(engine, game.position())?;
+    Ok(engine.search(game, &limits)?.lines.into_iter().next())
 }
 
 /// Walks back along each forcing line with tiny searches, so that the engine remembers its moves.

@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 use damier_rules::{Draw, Game, Material, Move, Outcome, Position};
-use damier_tablebase::{ProbeResult, Tablebases, Value, Verdict};
+use damier_tablebase::{Error, ProbeResult, RuleSearch, Ruling, Tablebases, Value, Verdict};
 
 use crate::{
     Studies,
-    ending::{outlasts_the_rules, random_position},
+    ending::{RULE_PROBES, outlasts_the_rules, random_position},
     material::is_quiescent,
 };
 
 /// Wins that are neither over at once nor a chore.
 const WINNING_PLIES: std::ops::RangeInclusive<u16> = 7..=29;
 const TRIES: usize = 20_000;
+/// The solver can wait longer before the first move than after each.
+const FIRST_RULE_PROBES: u64 = 20 * RULE_PROBES;
 
 /// Why an ending cannot be played.
 #[derive(Debug, thiserror::Error)]
@@ -21,7 +23,7 @@ const TRIES: usize = 20_000;
 pub enum EndgameError {
     /// A table is damaged.
     #[error(transparent)]
-    Tablebase(#[from] damier_tablebase::Error),
+    Tablebase(#[from] Error),
     /// A table is missing.
     #[error("the tables do not hold {0}")]
     Missing(Material),
@@ -50,8 +52,9 @@ pub struct Endgame {
     tables: Arc<Tablebases>,
     game: Game,
     goal: Verdict,
-    /// False where even the quickest win would outlast a draw rule.
+    /// False where no win comes in time for the draw rules.
     draw_rules_apply: bool,
+    drawn_by: Option<u16>,
 }
 
 impl Endgame {
@@ -60,14 +63,21 @@ impl Endgame {
 
     /// The ending from a position in which the solver is to move.
     pub fn new(tables: Arc<Tablebases>, position: Position) -> Result<Endgame, EndgameError> {
-        let missing = || EndgameError::Missing(position.material());
-        let goal = tables.result(&position)?.ok_or_else(missing)?;
+        if let Some(material) = tables.missing(&position)? {
+            return Err(EndgameError::Missing(material));
+        }
+        let goal = tables.result(&position)?.ok_or(EndgameError::Missing(position.material()))?;
         if goal == Verdict::Loss {
             return Err(EndgameError::Lost);
         }
-        let draw_rules_apply = goal == Verdict::Draw
-            || !outlasts_the_rules(&position, &tables.best_line(&position)?.ok_or_else(missing)?);
-        Ok(Endgame { tables, game: Game::new(position), goal, draw_rules_apply })
+        let line = tables.best_line(&position)?.ok_or(Error::NoDistances(position.material()))?;
+        let game = Game::new(position);
+        let ruling = RuleSearch::new(&tables, &game, FIRST_RULE_PROBES).ruling()?;
+        let draw_rules_apply = match ruling {
+            Ruling::Unsettled => !outlasts_the_rules(&position, &line),
+            settled => settled == Ruling::Stands,
+        };
+        Ok(Endgame { tables, game, goal, draw_rules_apply, drawn_by: ruling.drawn_by() })
     }
 
     /// A random ending with this result in which most first moves spoil it, if one can be found.
@@ -79,6 +89,12 @@ impl Endgame {
         seed: u64,
     ) -> Result<Option<Endgame>, EndgameError> {
         let random = &mut fastrand::Rng::with_seed(seed);
+        let lacks_distances = |&&it: &&Material| tables.has(it) && !tables.has_distances(it);
+        if let Some(&bare) = materials.iter().find(lacks_distances)
+            && !materials.iter().any(|&material| tables.has_distances(material))
+        {
+            return Err(Error::NoDistances(bare).into());
+        }
         for _ in 0..TRIES {
             let Some(&material) = random.choice(materials) else { break };
             let Some(position) = random_position(tables.variant(), material, random) else {
@@ -134,6 +150,21 @@ impl Endgame {
         self.draw_rules_apply
     }
 
+    /// The moves that a rule allows, if it draws the ending that was set.
+    pub fn drawn_by(&self) -> Option<u16> {
+        self.drawn_by
+    }
+
+    /// What the counting rules, where they apply, make of the win after a move of the solver's.
+    pub fn ruling_after(&self, tried: Move) -> Result<Ruling, EndgameError> {
+        let keeps_win =
+            self.tables.result(&self.game.position().play(tried))? == Some(Verdict::Loss);
+        if !keeps_win || !self.draw_rules_apply {
+            return Ok(Ruling::Stands);
+        }
+        Ok(RuleSearch::new(&self.tables, &self.game, RULE_PROBES).ruling_after(tried)?)
+    }
+
     /// Whether the win is complete or the draw has been held.
     pub fn is_achieved(&self) -> bool {
         let position = self.game.position();
@@ -147,7 +178,14 @@ impl Endgame {
 
     /// The best move now and its result, unless the game is over.
     pub fn best_move(&self) -> Result<Option<(Move, ProbeResult)>, EndgameError> {
-        Ok(self.values(self.game.position())?.into_iter().max_by_key(|&(_, value)| value))
+        let mut moves = self.values(self.game.position())?;
+        moves.sort_by_key(|&(_, result)| result);
+        for &(best, result) in moves.iter().rev().take_while(|it| it.1.verdict() == self.goal) {
+            if self.ruling_after(best)?.drawn_by().is_none() {
+                return Ok(Some((best, result)));
+            }
+        }
+        Ok(moves.pop())
     }
 
     /// [`Endgame::best_move`], where the distance is known.
@@ -165,6 +203,9 @@ impl Endgame {
             .map_or(Verdict::Loss, |found| found.1.verdict());
         if left < self.goal {
             return Ok(Turn::Slipped(left));
+        }
+        if self.ruling_after(tried)?.drawn_by().is_some() {
+            return Ok(Turn::Slipped(Verdict::Draw));
         }
         self.game.play(tried);
         let is_over = self.is_achieved() || self.expired().is_some();
@@ -222,11 +263,8 @@ fn is_instructive(
     if !is_quiescent(position) || tables.result(position)? != Some(goal) {
         return Ok(false);
     }
-    if tables
-        .probe(position)?
-        .and_then(ProbeResult::plies)
-        .is_some_and(|plies| !WINNING_PLIES.contains(&plies))
-    {
+    let plies = tables.probe(position)?.and_then(ProbeResult::plies);
+    if goal == Verdict::Win && !plies.is_some_and(|plies| WINNING_PLIES.contains(&plies)) {
         return Ok(false);
     }
     Ok(tables

@@ -12,7 +12,10 @@ use damier_rules::{Move, Position, Side};
 use serde_json::{Value, json};
 
 use super::game::{ReviewedGame, best_lines, sentence};
-use crate::{page, words::verdict};
+use crate::{
+    page,
+    words::{line_verdict, step_verdict},
+};
 
 const TURNING_POINTS: usize = 6;
 /// The plies shown of a line in a game, unless captures follow.
@@ -33,7 +36,7 @@ pub fn entry(reviewed: &ReviewedGame, language: Language) -> Value {
         _ => format!("{} – {}", reviewed.name(first, language), reviewed.name(!first, language)),
     };
     let result = match reviewed.lone_step().filter(|_| !is_unplayed(reviewed)) {
-        Some(step) => verdict(step.analysis().score(), step.proven(), step.position(), language),
+        Some(step) => step_verdict(step, language),
         None if game.result == GameResult::Unknown => String::new(),
         None => game.result_text().replace("1/2", "½").replace('-', "–"),
     };
@@ -136,7 +139,7 @@ impl Moves {
         let position = step.position();
         let needed = step.explanation().map_or(0, |explanation| explanation.better.len());
         let lines = best_lines(step, count).iter().enumerate();
-        let score = verdict(step.analysis().score(), step.proven(), position, self.language);
+        let score = step_verdict(step, self.language);
         let lines = lines.map(|(rank, line)| {
             self.line(position, line, plies.max(if rank == 0 { needed } else { 0 }))
         });
@@ -189,7 +192,7 @@ impl Moves {
             moves.push(self.index(&position, played));
             position = position.play(played);
         }
-        json!({"score": verdict(line.score, line.proven, start, self.language), "moves": moves})
+        json!({"score": line_verdict(line, start, self.language), "moves": moves})
     }
 
     fn index(&mut self, position: &Position, played: Move) -> usize {

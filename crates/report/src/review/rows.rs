@@ -11,7 +11,10 @@ use damier_puzzles::Theme;
 use damier_rules::{Position, Side};
 
 use super::{Players, ReviewWriter, ReviewedGame, game::sentence};
-use crate::{Error, phrases::theme_names};
+use crate::{
+    Error,
+    phrases::{drawn_by_rule, theme_names},
+};
 
 /// What each row is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +31,7 @@ pub enum RowUnit {
 const MOVE_COLUMNS: &str = "file,game,ply,side,player,fen,move,forced,best_move,score,best_score,\
     proven,loss,judgement,line,variant,phase,expected,missed_shot,explanation,depth,nodes";
 /// These follow the columns of `--lines`, which came first.
-const CAUSE_COLUMNS: &str = ",book,reason,themes,refutation,pieces_lost";
+const CAUSE_COLUMNS: &str = ",book,reason,themes,refutation,pieces_lost,draw_rule";
 const GAME_COLUMNS: &str = "file,game,variant,white,black,winner,plies";
 const PLAYER_COLUMNS: &str = "variant,player,games,wins,draws,losses";
 const TALLY_COLUMNS: &str = "moves,accuracy,loss,inaccuracies,mistakes,blunders,\
@@ -114,6 +117,7 @@ impl RowsWriter {
             (1..self.lines).flat_map(|rank| line_cells(position, analysis.lines.get(rank))),
         );
         cells.extend(cause_cells(step));
+        cells.extend(row![step.drawn_by().map(drawn_by_rule)]);
         Ok(self.writer.write(&cells)?)
     }
 

@@ -12,7 +12,10 @@ use super::{
     game::{best_lines, sentence},
     rows::{accuracy_cell, error_cells},
 };
-use crate::{Diagram, Error, phrases::move_number};
+use crate::{
+    Diagram, Error,
+    phrases::{drawn_by_rule, move_number},
+};
 
 const GAMES: &str = "file,game,white,accuracy,errors,black,accuracy,errors,winner,opening";
 const POSITIONS: &str = "file,game,side,score,depth,line";
@@ -69,8 +72,9 @@ impl SummaryWriter {
         let position = step.position();
         let lead = row![reviewed.file.clone(), reviewed.number, position.turn()];
         for line in best_lines(step, self.lines) {
-            let score = match line.proven {
-                Some(verdict) if !line.score.is_decisive() => verdict.to_string(),
+            let score = match (line.ruling.drawn_by(), line.proven) {
+                (Some(moves), _) => drawn_by_rule(moves),
+                (_, Some(verdict)) if !line.score.is_decisive() => verdict.to_string(),
                 _ => line.score.to_string(),
             };
             let moves = position.line_name(&line.moves[..line.moves.len().min(SHOWN_PLIES)]);

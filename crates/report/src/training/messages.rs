@@ -91,6 +91,7 @@ fn about_a_puzzle(message: &Message, language: Language) -> Option<String> {
 fn about_an_ending(message: &Message, language: Language) -> Option<String> {
     Some(match *message {
         Message::DrawRulesSetAside => say!(language, "train-rules-set-aside"),
+        Message::DrawnByRule(moves) => say!(language, "drawn-by-rule", count = moves) + ".",
         Message::QuickestWin(moves) => say!(language, "train-quickest-win", count = moves),
         Message::StillWinning { moves_left, was_quickest: true } => {
             say!(language, "train-best-move", count = moves_left)

@@ -1,9 +1,25 @@
 //! A score in words.
 
-use damier_engine::Score;
+use damier_engine::{Line, Score, review::Step};
 use damier_language::{Language, say};
 use damier_rules::{Position, Side};
 use damier_tablebase::Verdict;
+
+/// [`verdict`] on a line, which names the rule if one draws it.
+pub fn line_verdict(line: &Line, position: &Position, language: Language) -> String {
+    match line.ruling.drawn_by() {
+        Some(moves) => say!(language, "drawn-by-rule", count = moves),
+        None => verdict(line.score, line.proven, position, language),
+    }
+}
+
+/// The same on the best line of a position in a review.
+pub fn step_verdict(step: &Step, language: Language) -> String {
+    match step.analysis().best() {
+        Some(best) => line_verdict(best, step.position(), language),
+        None => verdict(step.analysis().score(), step.proven(), step.position(), language),
+    }
+}
 
 /// White's score in men, or the proven result. `score` and `proven` are the mover's.
 pub fn verdict(

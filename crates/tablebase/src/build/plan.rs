@@ -4,16 +4,14 @@ use std::{collections::BTreeSet, path::PathBuf};
 
 use damier_rules::{Material, Side, Variant};
 
+use super::memory;
 use crate::{
     Error, Scope, Selection,
     format::{Folder, Header},
     index::{Geometry, Layout, MAX_PIECES, stored_material},
-    solve::{Solution, Solvable, Table},
+    solve::{Cell, Outcome},
+    version::Contents,
 };
-
-/// The program itself, its stacks and its small allocations.
-const BASE_BYTES: u64 = 16 << 20;
-const THREAD_BYTES: u64 = 2 << 20;
 
 /// One table to build.
 #[derive(Clone, Debug)]
@@ -30,10 +28,10 @@ pub struct Step {
     /// The tables that are read to build it: those that it depends on, and all that their captures
     /// lead to. Each comes after those that it needs.
     pub reads: Vec<Material>,
-    /// The bytes of memory needed with the present number of threads. It is about twice as much if
-    /// wins turn out to be longer than 253 plies.
+    /// The bytes of memory with which it is built quickly, on the present number of threads. With
+    /// distances it is about twice as much if wins turn out to be longer than 253 plies.
     pub memory: u64,
-    /// The same with a [scratch folder](crate::Build::scratch) for the tables that it reads.
+    /// The fewest with which it can be built, at the cost of reading parts of tables again.
     pub least_memory: u64,
     /// A generous estimate of the bytes of the file.
     pub disk: u64,
@@ -44,8 +42,13 @@ pub struct Step {
 /// # Errors
 /// If the variant can have no tables, or the selection holds none.
 pub fn plan(variant: Variant, selection: impl Into<Selection>) -> Result<Vec<Step>, Error> {
-    let materials = materials(variant, selection.into())?;
-    Ok(materials.into_iter().map(|material| Step::new::<u8>(variant, material)).collect())
+    let selection = selection.into();
+    let step = if selection.contents == Contents::Results {
+        Step::new::<Outcome>
+    } else {
+        Step::new::<u8>
+    };
+    Ok(materials(variant, selection)?.into_iter().map(|material| step(variant, material)).collect())
 }
 
 /// Refuses a variant in which a placement of the pieces has no single value.
@@ -66,33 +69,30 @@ pub(crate) fn materials(variant: Variant, selection: Selection) -> Result<Vec<Ma
         Scope::Material(material) if material.total() > MAX_PIECES => {
             Err(Error::PieceCount(material.total()))
         }
-        Scope::Material(material) => Ok(vec![stored_material(material)]),
+        Scope::Material(material) => {
+            Ok(in_order([material].into_iter().filter(|&it| selection.contains(it))))
+        }
         Scope::Pieces(pieces @ 2..=MAX_PIECES) => {
             let most = pieces as u8 - 1;
             let sides = || up_to(most, most).filter(|(men, kings)| men + kings <= most);
             let all = sides().flat_map(|white| sides().map(move |black| material_of(white, black)));
-            Ok(in_order(all.filter(|material| material.total() <= pieces)))
+            Ok(in_order(all.filter(|&material| selection.contains(material))))
         }
         Scope::Pieces(pieces) => Err(Error::PieceCount(pieces)),
     }
 }
 
 impl Step {
-    pub(crate) fn new<C: Solvable>(variant: Variant, material: Material) -> Step {
-        let layout_of = |material| Layout::new(Geometry::of(variant), material);
-        let layout = layout_of(material);
+    pub(crate) fn new<C: Cell>(variant: Variant, material: Material) -> Step {
+        let layout = Layout::new(Geometry::of(variant), material);
         let depends_on = in_order(after_captures(material).chain(after_crownings(material)));
         let reads = with_captures(&depends_on);
         let positions = layout.positions() * layout.stored_turns().len() as u64;
-        let tables = || reads.iter().map(|&read| Table::<C>::bytes(&layout_of(read)));
-        let disk = estimated_bytes(&layout, positions);
-        let own = Table::<C>::bytes(&layout) + Solution::<C>::working_bytes(&layout) + disk;
-        let memory = base_bytes() + own + tables().sum::<u64>();
-        // Each table passes through memory on its way to the scratch folder.
-        let least_memory = base_bytes() + tables().fold(own, u64::max);
+        let disk = estimated_bytes(&layout, positions, C::CONTENTS);
+        let [memory, least_memory] = memory::estimates::<C>(variant, material, &reads);
         Step {
             material,
-            file: [variant.name(), &Folder::file_name(material)].iter().collect(),
+            file: [variant.name(), &Folder::file_name(material, C::CONTENTS)].iter().collect(),
             positions,
             depends_on,
             reads,
@@ -103,18 +103,16 @@ impl Step {
     }
 }
 
-fn base_bytes() -> u64 {
-    BASE_BYTES + THREAD_BYTES * rayon::current_num_threads() as u64
-}
-
 /// Short kings make long wins, which compress less well.
-fn estimated_bytes(layout: &Layout, positions: u64) -> u64 {
-    let tenths = if layout.geometry.rules.flying_kings { 2 } else { 4 };
-    Header::data_start(layout) + 1024 + positions / 10 * tenths
+fn estimated_bytes(layout: &Layout, positions: u64, contents: Contents) -> u64 {
+    let per_hundred = if contents == Contents::Results { 5 } else { 20 };
+    let per_hundred =
+        if layout.geometry.rules.flying_kings { per_hundred } else { 2 * per_hundred };
+    Header::data_start(layout, contents) + 1024 + positions / 100 * per_hundred
 }
 
 /// These tables, and all those needed to work out their captures.
-pub(crate) fn with_captures(materials: &[Material]) -> Vec<Material> {
+fn with_captures(materials: &[Material]) -> Vec<Material> {
     let mut found: BTreeSet<_> = materials.iter().copied().collect();
     let mut unexplored = materials.to_vec();
     while let Some(material) = unexplored.pop() {

@@ -1,14 +1,15 @@
 //! Cases that cannot be reached from outside the crate in a quick test.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use damier_rules::{Position, Side};
 
 use super::*;
 use crate::{
     Condition, Tablebases, Value, Verification,
-    index::Placement,
-    solve::{Cell, Successors},
+    format::{BlockEncoder, Blocks},
+    index::{Placement, Squares},
+    solve::Cell,
 };
 
 /// A cell so narrow that three pieces overflow it, as eight probably do a byte.
@@ -47,7 +48,8 @@ fn wins_too_long_for_the_cells_are_solved_again_with_wider_ones() {
             }
         };
         let build = Build::new(widened.path(), variant, Selection::up_to(3));
-        assert_eq!(build.run_widening::<Nibble, u16>(&note_totals).unwrap(), expected);
+        let built = build.run_widening::<Nibble, u16>(&note_totals).unwrap();
+        assert_eq!(Built { resumed: 0, ..built }, expected);
         assert!(matches!(totals.lock().unwrap()[..], [all, rest] if rest < all));
         for step in plan(variant, Selection::up_to(3)).unwrap() {
             let read = |root: &tempfile::TempDir| fs::read(root.path().join(&step.file)).unwrap();
@@ -70,22 +72,36 @@ fn the_longest_win_that_fits_needs_no_wider_cells() {
 #[test]
 fn verification_finds_a_wrong_value_under_sound_checksums() {
     let (root, variant) = (tempfile::tempdir().unwrap(), Variant::English);
-    let folder = Folder::new(root.path(), variant);
-    let layout = folder.layout("1k-1k".parse().unwrap());
-    let mut solution =
-        Solution::<u8>::solve(layout, &Successors::new(&layout, []), &|_| {}).unwrap();
+    let (folder, material) = (Folder::new(root.path(), variant), "1k-1k".parse().unwrap());
+    let selection = Selection::material(material).results_only(true);
+    Build::new(root.path(), variant, selection).run(&|_| {}).unwrap();
+    let (file, layout) = (folder.open(material).unwrap(), folder.layout(material));
     let drawn = Position::from_fen(variant, "W:WK1:BK32").unwrap();
-    let (row, lane) = layout.locate(&Placement::of(&drawn, layout.geometry));
-    let cells = &mut Arc::get_mut(&mut solution.table).unwrap().cells[Side::White as usize];
-    cells[row as usize * layout.width() + lane] = u8::of_position(false, 40);
-    fs::create_dir_all(&folder.path).unwrap();
-    let lock = BuildLock::acquire(folder.file(layout.material), || Ok(())).unwrap().unwrap();
-    lock.publish(layout, &solution.encode().unwrap()).unwrap();
+    let (wrong_row, lane) = layout.locate(&Placement::of(&drawn, layout.geometry));
+    let forged = Side::BOTH.map(|_| {
+        let (results, mut encoder) =
+            (file.results(Side::White, 0).unwrap(), BlockEncoder::new(&layout));
+        for row in 0..layout.rows() {
+            let [wins, losses] = results.row(row as usize);
+            let wrong = Squares::single(lane).when(row == wrong_row);
+            encoder.push_results(layout.geometry.board, wins, losses | wrong);
+        }
+        vec![encoder.finish(file.header.summaries[0], Contents::Results).unwrap()]
+    });
+    fs::remove_file(&file.path).unwrap();
+    let acquired = BuildLock::acquire(&folder, material, Contents::Results, || {});
+    let (lock, mut journal) = acquired.unwrap().unwrap();
+    journal.append(&forged).unwrap();
+    lock.publish(&journal).unwrap();
 
     let verify =
-        |values| Verification::new(root.path(), variant).values(values).run(&|_| {}).unwrap();
-    assert!(matches!(verify(false)[0].condition, Condition::Sound));
-    let Condition::Faulty(error) = &verify(true)[0].condition else { panic!("it passed") };
-    let message = "1k-1k.dtb is damaged: it calls W:WK1:BK32 a loss in 80 plies, but the moves make it a draw";
-    assert!(error.to_string().contains(message), "{error}");
+        |verification: Verification| verification.run(&|_| {}).unwrap().remove(0).condition;
+    let verification = Verification::new(root.path(), variant);
+    assert!(matches!(verify(verification.clone().values(false)), Condition::Sound));
+    for verification in [verification.clone(), verification.sample(Some(10_000))] {
+        let Condition::Faulty(error) = verify(verification) else { panic!("it passed") };
+        let message =
+            "1k-1k.wdl is damaged: it calls W:WK1:BK32 a loss, but the moves make it a draw";
+        assert!(error.to_string().contains(message), "{error}");
+    }
 }

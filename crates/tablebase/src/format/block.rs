@@ -11,6 +11,7 @@ use super::Summary;
 use crate::{
     Verdict,
     index::{Layout, Squares},
+    version::Contents,
 };
 
 /// Higher levels cost more time than they save space.
@@ -82,7 +83,7 @@ impl BlockEncoder {
     }
 
     /// Compresses what has been added, and starts a new block.
-    pub fn finish(&mut self, summary: Summary) -> io::Result<EncodedBlock> {
+    pub fn finish(&mut self, summary: Summary, contents: Contents) -> io::Result<EncodedBlock> {
         let [wins, losses] = &mut self.planes;
         wins.append(losses);
         let mut compress = |bytes: &mut Vec<u8>, level| {
@@ -93,7 +94,10 @@ impl BlockEncoder {
             io::Result::Ok(compressed)
         };
         let results = compress(wins, RESULTS_LEVEL)?;
-        let distances = compress(&mut self.distances, DISTANCES_LEVEL)?;
+        let distances = match contents {
+            Contents::Results => Vec::new(),
+            Contents::Distances => compress(&mut self.distances, DISTANCES_LEVEL)?,
+        };
         self.previous = Default::default();
         Ok(EncodedBlock { results, distances, summary })
     }
@@ -162,7 +166,7 @@ mod tests {
         {
             let mut encoder = BlockEncoder::new(&layout);
             encoder.push_distances(halves.iter().copied());
-            let block = encoder.finish(Summary::default()).unwrap();
+            let block = encoder.finish(Summary::default(), Contents::Distances).unwrap();
             let longest = 2 * halves.iter().max().unwrap_or(&0) + 1;
             assert_eq!(decode_distances(&block.distances, halves.len(), longest), Some(halves));
         }

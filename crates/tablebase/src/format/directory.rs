@@ -1,5 +1,7 @@
 //! The directory of blocks, which follows the header.
 
+use crate::version::Contents;
+
 /// The bytes of an entry in the directory of blocks: an offset, a length and a checksum.
 pub const ENTRY_BYTES: u64 = 16;
 
@@ -8,6 +10,15 @@ pub const ENTRY_BYTES: u64 = 16;
 pub enum Part {
     Results,
     Distances,
+}
+
+impl Part {
+    pub fn of(contents: Contents) -> &'static [Part] {
+        match contents {
+            Contents::Results => &[Part::Results],
+            Contents::Distances => &[Part::Results, Part::Distances],
+        }
+    }
 }
 
 /// The checksum of a block. It covers the block's table and place too, so that no sound block can

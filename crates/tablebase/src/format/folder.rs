@@ -1,6 +1,7 @@
 //! The names of table files.
 
 use std::{
+    collections::BTreeMap,
     fs, io,
     path::{Path, PathBuf},
 };
@@ -11,6 +12,7 @@ use super::TableFile;
 use crate::{
     Error,
     index::{Geometry, Layout, MAX_PIECES, stored_material},
+    version::Contents,
 };
 
 /// The folder of one variant's tables.
@@ -25,41 +27,57 @@ impl Folder {
         Folder { path: root.join(variant.name()), variant }
     }
 
-    pub fn file_name(material: Material) -> String {
-        format!("{material}.dtb")
+    pub fn file_name(material: Material, contents: Contents) -> String {
+        format!("{material}.{}", contents.ending())
     }
 
-    pub fn file(&self, material: Material) -> PathBuf {
-        self.path.join(Folder::file_name(material))
+    pub fn file(&self, material: Material, contents: Contents) -> PathBuf {
+        self.path.join(Folder::file_name(material, contents))
+    }
+
+    /// Whether a table is there, with at least these contents.
+    pub fn has(&self, material: Material, least: Contents) -> bool {
+        Contents::BOTH
+            .iter()
+            .any(|&contents| contents >= least && self.file(material, contents).exists())
     }
 
     pub fn layout(&self, material: Material) -> Layout {
         Layout::new(Geometry::of(self.variant), material)
     }
 
-    /// Reads and checks the header of a table.
+    /// Reads and checks the header of a table: the one with distances, if it is there.
     pub fn open(&self, material: Material) -> Result<TableFile, Error> {
-        TableFile::open(self.file(material), self.layout(material))
+        let contents = if self.has(material, Contents::Distances) {
+            Contents::Distances
+        } else {
+            Contents::Results
+        };
+        TableFile::open(self.file(material, contents), self.layout(material), contents)
     }
 
-    /// The materials that have a file, in no order. Other names are ignored.
-    pub fn materials(&self) -> Result<Vec<Material>, Error> {
+    /// The materials that have a file, with the most that one holds. Other names are ignored.
+    pub fn materials(&self) -> Result<BTreeMap<Material, Contents>, Error> {
         let entries = match fs::read_dir(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(BTreeMap::new()),
             entries => entries.map_err(Error::io(&self.path))?,
         };
-        let mut materials = Vec::new();
+        let mut tables = Vec::new();
         for entry in entries {
             let name = entry.map_err(Error::io(&self.path))?.file_name();
-            materials.extend(name.to_str().and_then(material_named));
+            tables.extend(name.to_str().and_then(table_named));
         }
-        Ok(materials)
+        tables.sort();
+        Ok(tables.into_iter().collect())
     }
 }
 
-fn material_named(name: &str) -> Option<Material> {
-    let material: Material = name.strip_suffix(".dtb")?.parse().ok()?;
+fn table_named(name: &str) -> Option<(Material, Contents)> {
+    let material: Material = name.split_once('.')?.0.parse().ok()?;
     let has_table =
         material.total() <= MAX_PIECES && Side::BOTH.iter().all(|&side| material.pieces(side) > 0);
-    (has_table && name == Folder::file_name(stored_material(material))).then_some(material)
+    let is_named = |&contents: &Contents| {
+        has_table && name == Folder::file_name(stored_material(material), contents)
+    };
+    Contents::BOTH.into_iter().find(is_named).map(|contents| (material, contents))
 }

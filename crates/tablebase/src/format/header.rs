@@ -5,7 +5,11 @@ use std::{cmp::Reverse, ops::Range, path::Path};
 use damier_rules::{Material, Side};
 
 use super::directory::{ENTRY_BYTES, Part, take};
-use crate::{Error, index::Layout, version::VERSION};
+use crate::{
+    Error,
+    index::Layout,
+    version::{Contents, VERSION},
+};
 
 const MAGIC: [u8; 8] = *b"DAMIERTB";
 const NAME_BYTES: usize = 16;
@@ -16,6 +20,7 @@ const NO_PLIES: u16 = u16::MAX;
 #[derive(Clone, Copy)]
 pub struct Header {
     pub layout: Layout,
+    pub contents: Contents,
     pub file_bytes: u64,
     /// For each stored side to move.
     pub summaries: [Summary; 2],
@@ -57,7 +62,9 @@ impl Summary {
         self.longest_win.map(|win| win.plies).max(self.longest_loss).unwrap_or(0)
     }
 
-    fn write(&self, bytes: &mut Vec<u8>) {
+    pub(super) const BYTES: usize = 38;
+
+    pub(super) fn write(&self, bytes: &mut Vec<u8>) {
         let win = self.longest_win.unwrap_or(LongestWin { plies: NO_PLIES, row: 0, lane: 0 });
         for number in [self.wins, self.draws, self.losses, win.row] {
             bytes.extend(number.to_le_bytes());
@@ -67,7 +74,7 @@ impl Summary {
         }
     }
 
-    fn read(bytes: &mut &[u8]) -> Summary {
+    pub(super) fn read(bytes: &mut &[u8]) -> Summary {
         let [wins, draws, losses, row] = [(); 4].map(|()| u64::from_le_bytes(take(bytes)));
         let [lane, plies, loss] = [(); 3].map(|()| u16::from_le_bytes(take(bytes)));
         let longest_win =
@@ -107,8 +114,10 @@ impl Header {
     }
 
     /// The number of entries in the directory.
-    pub fn entries(layout: &Layout) -> u64 {
-        2 * layout.stored_turns().len() as u64 * Header::blocks(layout)
+    pub fn entries(layout: &Layout, contents: Contents) -> u64 {
+        Part::of(contents).len() as u64
+            * layout.stored_turns().len() as u64
+            * Header::blocks(layout)
     }
 
     /// A block's place in the directory.
@@ -118,15 +127,15 @@ impl Header {
     }
 
     /// The offset of the first block.
-    pub fn data_start(layout: &Layout) -> u64 {
-        Header::BYTES as u64 + ENTRY_BYTES * Header::entries(layout)
+    pub fn data_start(layout: &Layout, contents: Contents) -> u64 {
+        Header::BYTES as u64 + ENTRY_BYTES * Header::entries(layout, contents)
     }
 
     /// The bytes, and the checksum with which they end.
     pub fn write(&self) -> (Vec<u8>, u32) {
         let Material { white_men, white_kings, black_men, black_kings } = self.layout.material;
         let mut bytes = MAGIC.to_vec();
-        bytes.extend(VERSION.to_le_bytes());
+        bytes.extend(self.contents.version().to_le_bytes());
         let name = self.layout.geometry.variant().name().bytes();
         bytes.extend(name.chain(std::iter::repeat(0)).take(NAME_BYTES));
         bytes.extend([white_men, white_kings, black_men, black_kings]);
@@ -138,14 +147,19 @@ impl Header {
     }
 
     /// Reads the start of a file that should hold the table with this layout.
-    pub fn read(start: &[u8], path: &Path, layout: Layout) -> Result<(Header, u32), Error> {
+    pub fn read(
+        start: &[u8],
+        path: &Path,
+        layout: Layout,
+        contents: Contents,
+    ) -> Result<(Header, u32), Error> {
         let damaged = |fault: &str| Err(Error::damaged(path, fault));
         let mut bytes = start;
         if !MAGIC.starts_with(&start[..start.len().min(MAGIC.len())]) {
             return damaged("it does not start as a table does");
         }
         let (_, version) = (take::<8>(&mut bytes), u32::from_le_bytes(take(&mut bytes)));
-        if start.len() >= MAGIC.len() + 4 && version != VERSION {
+        if start.len() >= MAGIC.len() + 4 && !(1..=VERSION).contains(&version) {
             return Err(Error::UnknownVersion { path: path.to_owned(), version });
         }
         if start.len() < Header::BYTES {
@@ -158,6 +172,9 @@ impl Header {
         let checksum = u32::from_le_bytes(take(&mut bytes));
         if checksum != crc32fast::hash(&start[..Header::BYTES - 4]) {
             return damaged("its header fails its checksum");
+        }
+        if version != contents.version() {
+            return damaged("it is another kind of table than the ending of its name says");
         }
         let material = Material { white_men, white_kings, black_men, black_kings };
         let found = format!("{} {material}", String::from_utf8_lossy(&name).trim_end_matches('\0'));
@@ -175,6 +192,6 @@ impl Header {
         if !summaries.iter().filter_map(|summary| summary.longest_win).all(is_position) {
             return damaged("its longest win is no position");
         }
-        Ok((Header { layout, file_bytes, summaries }, checksum))
+        Ok((Header { layout, contents, file_bytes, summaries }, checksum))
     }
 }

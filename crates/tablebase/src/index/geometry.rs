@@ -71,6 +71,9 @@ pub struct Geometry {
     pub between: Box<[[Squares; 64]; 64]>,
     /// In each direction, every square's neighbour.
     pub next: [[u8; 64]; 4],
+    /// In each direction, the squares whose neighbour's number is nearer to their own, and those
+    /// whose neighbour's is one further; and that nearer distance.
+    pub step_lengths: [([Squares; 2], u32); 4],
     padded: [Square; 64],
     numbers: [u8; 64],
 }
@@ -98,6 +101,7 @@ impl Geometry {
             king_moves: [Squares::NONE; 64],
             between: Box::new([[Squares::NONE; 64]; 64]),
             next: [[OFF_BOARD; 64]; 4],
+            step_lengths: Default::default(),
             padded: [Square::from_bit(0); 64],
             numbers: [0; 64],
         };
@@ -108,6 +112,15 @@ impl Geometry {
         geometry.crowning = Side::BOTH.map(|side| geometry.numbered(board.crowning_row(side)));
         (0..squares).for_each(|square| geometry.trace_rays(square));
         (0..squares).for_each(|square| geometry.trace_paths(square));
+        geometry.step_lengths = geometry.next.map(|next| {
+            let length = |square: usize| {
+                (next[square] != OFF_BOARD).then(|| square.abs_diff(next[square].into()))
+            };
+            let nearer = (0..squares).filter_map(length).min().unwrap_or(0);
+            let of_length =
+                |wanted| (0..squares).filter(|&square| length(square) == Some(wanted)).collect();
+            ([nearer, nearer + 1].map(of_length), nearer as u32)
+        });
         geometry
     }
 

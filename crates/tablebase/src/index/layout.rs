@@ -58,7 +58,7 @@ impl Layout {
         fixed_kings(self.material, side)
     }
 
-    /// The number of cells that a row takes in memory.
+    /// The number of lanes that a row has room for in memory.
     pub fn width(&self) -> usize {
         if self.has_lane_king() { self.geometry.squares.next_power_of_two() } else { 1 }
     }
@@ -109,23 +109,26 @@ impl Layout {
         if side == Side::White { men } else { self.geometry.turned(men) }
     }
 
-    /// The first row of the slice of these men.
+    /// The ranks of the major side's men, and of the other side's.
     #[inline(always)]
-    pub fn slice_start(&self, men: [Squares; 2]) -> u64 {
-        let white = self.men_rank(Side::White, men[0]);
-        let black = self.men_rank(Side::Black, men[1]);
-        let slice = match self.major {
-            Side::White => white * self.men_placements[1] + black,
-            Side::Black => black * self.men_placements[0] + white,
-        };
-        slice * self.slice_rows()
+    pub fn men_ranks(&self, men: [Squares; 2]) -> [usize; 2] {
+        let white = self.men_rank(Side::White, men[0]) as usize;
+        let black = self.men_rank(Side::Black, men[1]) as usize;
+        if self.major == Side::White { [white, black] } else { [black, white] }
+    }
+
+    /// The row of a slice that fixes these kings.
+    #[inline(always)]
+    pub fn row_in_slice(&self, [white, black]: [Squares; 2]) -> u64 {
+        combination::rank(white) * self.king_placements[1] + combination::rank(black)
     }
 
     /// The row that fixes these pieces.
     #[inline(always)]
     pub fn row(&self, fixed: &Placement) -> u64 {
-        let (white, black) = (combination::rank(fixed.kings[0]), combination::rank(fixed.kings[1]));
-        self.slice_start(fixed.men) + white * self.king_placements[1] + black
+        let [major, minor] = self.men_ranks(fixed.men).map(|rank| rank as u64);
+        let slice = major * self.men_placements[!self.major as usize] + minor;
+        slice * self.slice_rows() + self.row_in_slice(fixed.kings)
     }
 
     /// The row and lane of a position, taking Black's lowest king as the lane king.

@@ -1,6 +1,8 @@
 //! Probing the tables of one variant.
 
 mod cache;
+mod listing;
+mod rule_search;
 mod statistics;
 mod values;
 
@@ -8,14 +10,17 @@ use std::{cmp::Reverse, fmt, path::Path};
 
 use cache::Cache;
 use damier_rules::{Material, Move, Position, Side, Variant};
+pub use listing::Listing;
+pub use rule_search::{RuleSearch, Ruling};
 use rustc_hash::FxHashMap;
 pub use statistics::Statistics;
 use values::Values;
 
 use crate::{
     Error, ProbeResult, Value, Verdict,
-    format::{Folder, Header, Results, TableFile},
+    format::{Blocks, Folder, Header, Results, TableFile},
     index::{Placement, stored_material},
+    version::Contents,
 };
 
 /// A block of results takes up to 16 kB, and one of values up to 150 kB.
@@ -25,7 +30,7 @@ const CACHED_VALUES: u64 = 1 << 11;
 /// The finished tables of one variant in a folder. Many threads may probe it at once.
 ///
 /// Blocks are read, checked and cached as they are needed. Draws by repetition or by counting moves
-/// are ignored.
+/// are ignored; [`RuleSearch`] applies the latter.
 pub struct Tablebases {
     folder: Folder,
     max_pieces: u32,
@@ -58,7 +63,11 @@ impl Tablebases {
     /// another variant, material or format version.
     pub fn open(dir: &Path, variant: Variant) -> Result<Tablebases, Error> {
         let folder = Folder::new(dir, variant);
-        let mut materials = folder.materials()?;
+        let materials = folder.materials()?.into_keys().collect();
+        Tablebases::of(folder, materials)
+    }
+
+    pub(crate) fn of(folder: Folder, mut materials: Vec<Material>) -> Result<Tablebases, Error> {
         materials.sort_by_key(|&material| (material.total(), material));
         let (mut tables, mut blocks) = (FxHashMap::default(), 0);
         for &material in &materials {
@@ -85,6 +94,18 @@ impl Tablebases {
     #[inline]
     pub fn max_pieces(&self) -> u32 {
         self.max_pieces
+    }
+
+    /// Whether the table of a material is there.
+    pub fn has(&self, material: Material) -> bool {
+        self.tables.contains_key(&stored_material(material))
+    }
+
+    /// Whether it is there with distances, and not only with results.
+    pub fn has_distances(&self, material: Material) -> bool {
+        self.tables
+            .get(&stored_material(material))
+            .is_some_and(|it| it.file.header.contents == Contents::Distances)
     }
 
     /// The counts and longest wins of every material present, fewest pieces first.
@@ -130,7 +151,10 @@ impl Tablebases {
     /// # Errors
     /// If a file is damaged.
     pub fn probe(&self, position: &Position) -> Result<Option<ProbeResult>, Error> {
-        Ok(self.value(position)?.map(ProbeResult::from))
+        match self.value(position)? {
+            Some(value) => Ok(Some(value.into())),
+            None => Ok(self.result(position)?.map(ProbeResult::from)),
+        }
     }
 
     /// Every legal move with its result for the player who makes it, best first, or `None` if a
@@ -145,7 +169,8 @@ impl Tablebases {
         self.rank_moves(position, |after| Ok(self.probe(after)?.map(ProbeResult::before_move)))
     }
 
-    /// [`Tablebases::probe`], for a caller that cannot do without the distance.
+    /// [`Tablebases::probe`], for a caller that cannot do without the distance. It is `None` too
+    /// for a win or loss in a table of results.
     ///
     /// # Errors
     /// If a file is damaged.
@@ -160,6 +185,9 @@ impl Tablebases {
         if self.result(position)? == Some(Verdict::Draw) {
             return Ok(Some(Value::Draw));
         }
+        if file.header.contents == Contents::Results {
+            return Ok(game_over(position));
+        }
         let decode = || Values::decode(file, turn, block);
         self.values.read(cache_key, decode, |values| Some(values.value(row, lane)))
     }
@@ -173,20 +201,55 @@ impl Tablebases {
     }
 
     /// The shortest win against the longest defence, to the end of the game, or `None` if a table
-    /// is missing. For a draw it is one move that holds.
+    /// is missing or has no distances. For a draw it is one move that holds.
     ///
     /// # Errors
     /// If a file is damaged.
     pub fn best_line(&self, position: &Position) -> Result<Option<Vec<Move>>, Error> {
         let Some(value) = self.value(position)? else { return Ok(None) };
+        let Some(plies) = value.plies() else {
+            return Ok(self
+                .probe_moves(position)?
+                .map(|moves| moves.iter().take(1).map(|it| it.0).collect()));
+        };
         let (mut position, mut line) = (*position, Vec::new());
-        for _ in 0..value.plies().unwrap_or(1) {
+        for _ in 0..plies {
             let Some(moves) = self.moves(&position)? else { return Ok(None) };
             let Some(&(best, _)) = moves.first() else { break };
             line.push(best);
             position = position.play(best);
         }
         Ok(Some(line))
+    }
+
+    /// A table that is not there, and that the position, one of its moves or its best line needs.
+    ///
+    /// # Errors
+    /// If a file is damaged.
+    pub fn missing(&self, position: &Position) -> Result<Option<Material>, Error> {
+        let (mut position, mut plies_before) = (*position, u16::MAX);
+        loop {
+            let lacking = self.lacking(&position).or_else(|| self.lacking_after_a_move(&position));
+            let best = self.probe_moves(&position)?.and_then(|moves| moves.first().copied());
+            match best.and_then(|(best, result)| Some((best, result.plies()?))) {
+                Some((best, plies)) if lacking.is_none() && plies < plies_before => {
+                    (position, plies_before) = (position.play(best), plies);
+                }
+                _ => return Ok(lacking),
+            }
+        }
+    }
+
+    fn lacking(&self, position: &Position) -> Option<Material> {
+        if position.can_capture() {
+            return self.lacking_after_a_move(position);
+        }
+        let material = stored_material(position.material());
+        (!self.has(material) && game_over(position).is_none()).then_some(material)
+    }
+
+    fn lacking_after_a_move(&self, position: &Position) -> Option<Material> {
+        position.legal_moves().into_iter().find_map(|played| self.lacking(&position.play(played)))
     }
 
     /// The legal moves, best first by what `rank` makes of the position after each.

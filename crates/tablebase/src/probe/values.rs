@@ -4,7 +4,7 @@ use damier_rules::Side;
 
 use crate::{
     Error, Value,
-    format::{Header, Results, TableFile},
+    format::{Blocks, Header, Results, TableFile},
     index::Squares,
     solve::{Baseline, captures},
 };

@@ -1,10 +1,9 @@
 //! Large zeroed arrays.
 
 use std::{
-    io::{self, Write},
+    io,
     marker::PhantomData,
     ops::{Deref, DerefMut},
-    path::Path,
 };
 
 use bytemuck::Pod;
@@ -28,16 +27,6 @@ impl<T: Pod> Buffer<T> {
         // Huge pages save most page faults. They are only advice, so a refusal does not matter.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
-        Ok(Buffer { map, item: PhantomData })
-    }
-
-    /// A copy in a temporary file, of which the system keeps in memory only what it has room for.
-    pub fn paged_copy(&self, folder: &Path) -> io::Result<Buffer<T>> {
-        let mut file = tempfile::tempfile_in(folder)?;
-        file.write_all(&self.map)?;
-        // SAFETY: nothing else can open the file to change it: it has no name, or on Windows is
-        // not shared.
-        let map = unsafe { MmapMut::map_mut(&file)? };
         Ok(Buffer { map, item: PhantomData })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, fmt::Debug};
 
-use crate::Value;
+use crate::{ProbeResult, Value, version::Contents};
 
 /// A [`Value`] as an unsigned number: losses count up from 0, the draw is in the middle, and wins
 /// count down from the top.
@@ -18,6 +18,28 @@ pub trait Cell: bytemuck::Pod + Ord + Debug + Send + Sync + Into<u32> {
     const WON: Self;
     /// The longest loss that fits. A position with no better move comes out as a draw.
     const LIMIT: Self;
+
+    const CONTENTS: Contents = Contents::Distances;
+
+    /// How many items of this type hold a row of so many lanes.
+    #[inline(always)]
+    fn stride(width: usize) -> usize {
+        width
+    }
+
+    /// The cell in a lane of the row that `row` starts with.
+    #[inline(always)]
+    fn at(row: &[Self], _width: usize, lane: usize) -> Self {
+        row[lane]
+    }
+
+    /// As [`Cell::position_value`], without a distance if it has none.
+    fn position_result(self) -> ProbeResult {
+        match Self::CONTENTS {
+            Contents::Results => self.position_value().verdict().into(),
+            Contents::Distances => self.position_value().into(),
+        }
+    }
 
     /// The low bits of a number.
     fn truncate(number: u32) -> Self;

@@ -1,20 +1,20 @@
-//! Solving, encoding and loading a whole table, shared among the threads.
+//! Solving a table, a batch of chunks at a time, and adding each batch to its journal.
 
-use std::{
-    io,
-    sync::{Arc, atomic::AtomicBool},
-};
+use std::{ops::Range, sync::atomic::AtomicBool};
 
-use damier_rules::Side;
+use damier_rules::{Material, Side};
 
 use super::{
-    Buffer, Solution, Solvable, Steps, Successors, Table, load,
+    Buffer, Cell, Needs, Shape, Shelf, Source, Steps, Successors, Table,
     parallel::{for_each_part, try_each_part},
-    slice, strip,
+    save::Solved,
+    segment::{self, WaveContext},
+    slice::Half,
 };
 use crate::{
     Error,
-    format::{EncodedBlock, Header, TableFile},
+    consistency::has_false_draw,
+    format::{EncodedBlock, Header, Journal},
     index::{Layout, Squares},
 };
 
@@ -23,109 +23,186 @@ const TASK_ROWS: usize = 1024;
 /// This many blocks share the setting up of a compressor.
 const TASK_BLOCKS: usize = 8;
 
-impl<C: Solvable> Solution<C> {
-    /// Solves a material. `advance` is told how many more of its rows are done.
-    pub fn solve(
-        layout: Layout,
-        successors: &Successors<C>,
-        advance: &(dyn Fn(u64) + Sync),
-    ) -> Result<Solution<C>, Error> {
-        let refused = |cause| Error::OutOfMemory { material: layout.material, cause };
-        let mut table = Table::<C>::new(layout).map_err(refused)?;
-        let lanes = || Buffer::zeroed(layout.rows()).map_err(refused);
-        let mut quiet = [lanes()?, lanes()?];
-        let ([white, black], [white_quiet, black_quiet]) = (&mut table.cells, &mut quiet);
-        let halves = [
-            slice::Half { cells: white, quiet: white_quiet },
-            slice::Half { cells: black, quiet: black_quiet },
-        ];
-
-        let kernel = C::kernel(layout.width());
-        let (shape, steps) = (&table.shape, Steps::of(&table.shape));
-        let strip_count = layout.men_placements[layout.major as usize] as usize;
-        let strips_per_task = TASK_ROWS.div_ceil(layout.rows() as usize / strip_count);
-        let mut strips: Vec<&[C]> = vec![&[]; strip_count];
-        let reaches_limit = AtomicBool::new(false);
-        for mut wave in strip::waves(&layout, halves) {
-            let context = strip::WaveContext {
-                shape,
-                steps: steps.as_ref(),
-                successors,
-                strips: &strips,
-                reaches_limit: &reaches_limit,
-                advance,
-            };
-            for_each_part(wave.chunks_mut(strips_per_task), |_, part| kernel.solve(&context, part));
-            for strip::Strip { rank, halves: [white, black], .. } in wave {
-                strips[rank] = if layout.major == Side::White { black.cells } else { white.cells };
-            }
-        }
-        table.reaches_limit = reaches_limit.into_inner();
-        Ok(Solution { table: Arc::new(table), quiet })
-    }
-
-    /// The memory that solving and encoding take beside the table itself.
-    pub fn working_bytes(layout: &Layout) -> u64 {
-        let strips = layout.men_placements[layout.major as usize];
-        // A thread that waits for the parts of one slice may start on another.
-        let solvers = strips.min(2 * rayon::current_num_threads() as u64);
-        let exits =
-            solvers * 2 * layout.slice_rows() * (layout.width() * size_of::<C>() + 1) as u64;
-        let quiet = 2 * Buffer::<Squares>::bytes(layout.rows());
-        exits + quiet + Steps::bytes(layout) + strips * 2 * size_of::<strip::Strip<C>>() as u64
-    }
-
-    /// The blocks of each stored side to move.
-    pub fn encode(&self) -> io::Result<Vec<Vec<EncodedBlock>>> {
-        let layout = &self.table.shape.layout;
-        let kernel = C::kernel(layout.width());
-        let encode_turn = |&turn| {
-            let mut blocks: Vec<_> =
-                (0..Header::blocks(layout)).map(|_| EncodedBlock::default()).collect();
-            try_each_part(blocks.chunks_mut(TASK_BLOCKS), |part, blocks| {
-                kernel.encode(self, turn, (part * TASK_BLOCKS) as u64, blocks)
-            })?;
-            Ok(blocks)
-        };
-        layout.stored_turns().iter().map(encode_turn).collect()
+/// The memory that [`solve`] takes beside the shelf's.
+pub fn needs<C: Cell>(layout: &Layout, chunk_bytes: u64) -> Needs {
+    let (chunks, row_bytes) =
+        (Shape::chunks::<C>(layout, chunk_bytes), Shape::row_bytes::<C>(layout));
+    // A thread that waits for the parts of one slice may start on another.
+    let solvers =
+        (layout.rows() / layout.slice_rows()).min(2 * rayon::current_num_threads() as u64);
+    let sides_with_men =
+        Side::BOTH.iter().filter(|&&side| layout.material.men(side) > 0).count() as u64;
+    let solver = layout.slice_rows() * (sides_with_men * row_bytes.max(16) + 2);
+    // The compressed blocks, and their copy on the way to the disk, are smaller than half the cells.
+    let per_row = 2 * (row_bytes + row_bytes / 2 + size_of::<Squares>() as u64);
+    Needs {
+        fixed: solvers * solver + Steps::bytes(layout) + Journal::memory(layout),
+        per_chunk: Buffer::<u8>::bytes(chunks.most_rows() * per_row),
     }
 }
 
-impl<C: Solvable> Table<C> {
-    /// Reads a whole file. `successors` must hold the tables that its captures lead to.
-    pub fn load(file: &TableFile, successors: &Successors<C>) -> Result<Table<C>, Error> {
-        let layout = file.header.layout;
-        if !C::can_count(file.longest()) {
-            return Err(Error::TooLong(layout.material));
+/// Solves some chunks of a table whose journal has all the earlier ones. `advance` is told how many
+/// of its rows are done.
+pub fn solve<C: Cell>(
+    shelf: &mut Shelf<C>,
+    material: Material,
+    chunks: Range<usize>,
+    needs: Needs,
+    mut advance: impl FnMut(u64),
+) -> Result<(), Error> {
+    let (steps, mut unsaved) =
+        (Steps::of(&shelf.tables[&material].shape), <[Rows<C>; 2]>::default());
+    shelf.in_batches(material, chunks, needs, |shelf, chunks| {
+        let mut batch = Batch::new(&shelf.tables[&material].shape, chunks.clone())?;
+        let may_overflow = batch.solve(shelf, steps.as_ref());
+        shelf.check()?;
+        let (blocks, left_over) = batch.encode(shelf, &unsaved)?;
+        let rows = batch.rows.clone();
+        for (chunk, [white, black]) in chunks.clone().zip(batch.cells) {
+            shelf.put(material, Side::White, chunk, Some(white));
+            shelf.put(material, Side::Black, chunk, Some(black));
         }
-        let refused = |cause| Error::OutOfMemory { material: layout.material, cause };
-        let mut table = Table::<C>::new(layout).map_err(refused)?;
-        table.reaches_limit = !C::can_count(file.longest() + 1);
-        let (shape, width) = (&table.shape, layout.width());
-        let (kernel, source) = (C::kernel(width), load::Source { file, successors });
-        for &turn in layout.stored_turns() {
-            let cells = &mut table.cells[turn as usize];
-            let blocks = cells.chunks_mut(Header::block_rows(&layout) as usize * width);
-            try_each_part(blocks, |block, cells| {
-                kernel.decode(&source, turn, block as u64, cells)
-            })?;
-            if layout.fixed_kings(Side::Black) > 0 {
-                let rows = layout.king_placements[Side::Black as usize] as usize;
-                for_each_part(
-                    cells.chunks_mut(TASK_ROWS.next_multiple_of(rows) * width),
-                    |_, part| {
-                        part.chunks_mut(rows * width)
-                            .for_each(|cells| load::repeat_lanes(shape, cells));
-                    },
-                );
+        let has_overflowed = may_overflow && has_false_draw(shelf, material, rows.clone());
+        shelf.check().inspect_err(|_| {
+            chunks.for_each(|chunk| {
+                Side::BOTH.into_iter().for_each(|turn| shelf.put(material, turn, chunk, None))
+            });
+        })?;
+        match shelf.tables.get_mut(&material).map(|table| &mut table.source) {
+            Some(Source::Unfinished(journal)) if !has_overflowed => journal.append(&blocks)?,
+            _ => return Err(Error::TooLong(material)),
+        }
+        unsaved = left_over;
+        advance(rows.end);
+        Ok(())
+    })
+}
+
+/// The solved rows of one side to move that do not fill a block yet.
+struct Rows<C> {
+    cells: Vec<C>,
+    quiet: Vec<Squares>,
+}
+
+impl<C> Default for Rows<C> {
+    fn default() -> Rows<C> {
+        Rows { cells: Vec::new(), quiet: Vec::new() }
+    }
+}
+
+/// Successive chunks, for both sides to move.
+struct Batch<C> {
+    material: Material,
+    chunks: Range<usize>,
+    rows: Range<u64>,
+    cells: Vec<[Buffer<C>; 2]>,
+    quiet: [Buffer<Squares>; 2],
+}
+
+impl<C: Cell> Batch<C> {
+    fn new(shape: &Shape, chunks: Range<usize>) -> Result<Batch<C>, Error> {
+        let (material, rows) = (
+            shape.layout.material,
+            shape.chunks.rows(chunks.start).start..shape.chunks.rows(chunks.end - 1).end,
+        );
+        let quiet = || {
+            Buffer::zeroed(rows.end - rows.start)
+                .map_err(|cause| Error::OutOfMemory { material, cause })
+        };
+        let cells = chunks
+            .clone()
+            .map(|chunk| Ok([Table::zeroed(shape, chunk)?, Table::zeroed(shape, chunk)?]));
+        Ok(Batch {
+            material,
+            quiet: [quiet()?, quiet()?],
+            cells: cells.collect::<Result<_, Error>>()?,
+            chunks,
+            rows,
+        })
+    }
+
+    /// Says whether a loss may have been too long for a cell.
+    fn solve(&mut self, shelf: &Shelf<C>, steps: Option<&[Steps; 2]>) -> bool {
+        let table = &shelf.tables[&self.material];
+        let (shape, successors) = (&table.shape, &Successors::new(&table.shape.layout, shelf));
+        let mut quiet = self.quiet.each_mut().map(|quiet| &mut quiet[..]);
+        let halves = self.cells.iter_mut().map(|[white, black]| {
+            let rows = ..white.len() / shape.stride;
+            let mut next = |turn: usize| quiet[turn].split_off_mut(rows).unwrap_or_default();
+            [Half { cells: white, quiet: next(0) }, Half { cells: black, quiet: next(1) }]
+        });
+        let waves = segment::waves(shape, self.chunks.clone().zip(halves));
+        let first = waves.iter().flatten().map(|segment| segment.number).min().unwrap_or(0);
+        let mut solved: Vec<[&[C]; 2]> = vec![[&[], &[]]; waves.iter().map(Vec::len).sum()];
+        let per_task =
+            TASK_ROWS.div_ceil((self.rows.end - self.rows.start) as usize / solved.len());
+        let reaches_limit = AtomicBool::new(successors.reach_limit());
+        for mut wave in waves {
+            let context = WaveContext {
+                table,
+                steps,
+                successors,
+                first,
+                solved: &solved,
+                reaches_limit: &reaches_limit,
+            };
+            for_each_part(wave.chunks_mut(per_task), |_, part| {
+                shelf.kernel(shape.width).solve(&context, part)
+            });
+            for segment in wave {
+                solved[segment.number - first] = segment.halves.map(|half| &*half.cells);
             }
         }
-        if layout.stored_turns() == [Side::White] {
-            let [white, black] = &mut table.cells;
-            for_each_part(black.chunks_mut(TASK_ROWS * width), |part, black| {
-                load::mirror(shape, white, (part * TASK_ROWS) as u64, black);
+        reaches_limit.into_inner()
+    }
+
+    /// The blocks that the journal lacks and that are now whole, and the rows that are left over.
+    #[allow(clippy::type_complexity, reason = "it is a pair for each side to move")]
+    fn encode(
+        &self,
+        shelf: &Shelf<C>,
+        unsaved: &[Rows<C>; 2],
+    ) -> Result<([Vec<EncodedBlock>; 2], [Rows<C>; 2]), Error> {
+        let Table { shape: Shape { layout, width, stride, .. }, source, .. } =
+            &shelf.tables[&self.material];
+        let first = if let Source::Unfinished(journal) = source { journal.blocks() } else { 0 };
+        let end = if self.rows.end == layout.rows() {
+            Header::blocks(layout)
+        } else {
+            self.rows.end / Header::block_rows(layout)
+        };
+        let (mut blocks, mut left_over) = <([Vec<EncodedBlock>; 2], [Rows<C>; 2])>::default();
+        for (turn, Rows { cells, quiet }) in unsaved.iter().enumerate() {
+            let mut parts =
+                vec![Solved { first: self.rows.start - quiet.len() as u64, cells, quiet }];
+            let (mut row, mut quiet) = (self.rows.start, &self.quiet[turn][..]);
+            for cells in self.cells.iter().map(|both| &both[turn][..]) {
+                parts.push(Solved {
+                    first: row,
+                    cells,
+                    quiet: quiet.split_off(..cells.len() / stride).unwrap_or_default(),
+                });
+                row += (cells.len() / stride) as u64;
+            }
+            parts.retain(|part| !part.quiet.is_empty());
+            blocks[turn].resize_with(end.saturating_sub(first) as usize, EncodedBlock::default);
+            let encoded = try_each_part(blocks[turn].chunks_mut(TASK_BLOCKS), |task, blocks| {
+                shelf.kernel(*width).encode(
+                    layout,
+                    &parts,
+                    first + (task * TASK_BLOCKS) as u64,
+                    blocks,
+                )
             });
+            encoded.map_err(|cause| Error::OutOfMemory { material: self.material, cause })?;
+            for part in parts
+                .iter()
+                .filter_map(|part| part.within(&Header::rows_of(layout, end.max(first))))
+            {
+                left_over[turn].cells.extend_from_slice(part.cells);
+                left_over[turn].quiet.extend_from_slice(part.quiet);
+            }
         }
-        Ok(table)
+        Ok((blocks, left_over))
     }
 }

@@ -82,7 +82,7 @@ impl<L: Lanes> Seeding<'_, '_, L> {
         let &Slice { lanes, shape, successors, .. } = self.slice;
         let has_kings = shape.layout.material.kings(self.turn) > 0;
         let by_kings = lanes.splat(if has_kings { L::Cell::DRAW } else { L::Cell::NONE });
-        for (offset, by_men) in by_men.iter_mut().enumerate() {
+        for offset in 0..half.quiet.len() {
             let fixed = self.slice.fixed(self.slice.ranks(first + offset));
             let positions = shape.layout.lanes(&fixed);
             if positions.is_empty() {
@@ -91,8 +91,12 @@ impl<L: Lanes> Seeding<'_, '_, L> {
             let (capturing, captures) =
                 best_captures(lanes, successors, &fixed, self.turn, positions, found);
             let quiet = positions - capturing;
-            *by_men = self.best_man_move(first + offset, &fixed, quiet);
-            let best = lanes.select(quiet, lanes.max(*by_men, by_kings), captures);
+            let mut best = by_kings;
+            if let Some(by_men) = by_men.get_mut(offset) {
+                *by_men = self.best_man_move(first + offset, &fixed, quiet);
+                best = lanes.max(*by_men, best);
+            }
+            let best = lanes.select(quiet, best, captures);
             let cells = lanes.select(positions, lanes.before_move(best), lanes.none());
             lanes.store(cells, half.cells, offset);
             half.quiet[offset] = quiet;

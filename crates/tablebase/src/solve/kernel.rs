@@ -6,70 +6,86 @@ use damier_rules::Side;
 use fearless_simd::{Simd, u8x32, u8x64};
 
 use super::{
-    Baseline, Cell, Cpu, Lanes, Solution,
+    Baseline, Cell, Cpu, Lanes, Outcome, Shelf, Table,
     lanes::{Array, Vector},
-    load::{self, Source},
-    save,
-    strip::{self, Strip, WaveContext},
+    load,
+    outcome::Bits,
+    save::{self, Solved},
+    segment::{self, Segment, WaveContext},
 };
-use crate::{Error, format::EncodedBlock};
+use crate::{Error, format::EncodedBlock, index::Layout};
 
 /// The work on rows, with the kind of row hidden.
-pub trait Kernel<C>: Sync {
-    fn solve(&self, context: &WaveContext<C>, strips: &mut [Strip<C>]);
+pub trait Kernel<C>: Send + Sync {
+    fn solve(&self, context: &WaveContext<C>, segments: &mut [Segment<C>]);
     fn encode(
         &self,
-        solution: &Solution<C>,
-        turn: Side,
+        layout: &Layout,
+        parts: &[Solved<C>],
         first: u64,
         blocks: &mut [EncodedBlock],
     ) -> io::Result<()>;
-    fn decode(
+    fn load(
         &self,
-        source: &Source<C>,
+        shelf: &Shelf<C>,
+        table: &Table<C>,
         turn: Side,
-        block: u64,
+        chunk: usize,
         cells: &mut [C],
     ) -> Result<(), Error>;
 }
 
 impl<C: Cell, L: Lanes<Cell = C>> Kernel<C> for L {
-    fn solve(&self, context: &WaveContext<C>, strips: &mut [Strip<C>]) {
+    fn solve(&self, context: &WaveContext<C>, segments: &mut [Segment<C>]) {
         self.cpu().accelerate(
             #[inline(always)]
-            || strip::solve_strips(*self, context, strips),
+            || segment::solve(*self, context, segments),
         );
     }
 
     fn encode(
         &self,
-        solution: &Solution<C>,
-        turn: Side,
+        layout: &Layout,
+        parts: &[Solved<C>],
         first: u64,
         blocks: &mut [EncodedBlock],
     ) -> io::Result<()> {
-        save::encode(*self, solution, turn, first, blocks)
+        save::encode(*self, layout, parts, first, blocks)
     }
 
-    fn decode(
+    fn load(
         &self,
-        source: &Source<C>,
+        shelf: &Shelf<C>,
+        table: &Table<C>,
         turn: Side,
-        block: u64,
+        chunk: usize,
         cells: &mut [C],
     ) -> Result<(), Error> {
         self.cpu().accelerate(
             #[inline(always)]
-            || load::decode_block(*self, source, turn, block, cells),
+            || load::chunk(*self, shelf, table, turn, chunk, cells),
         )
     }
 }
 
 /// A cell for which there are kernels.
 pub trait Solvable: Cell {
-    /// The kernel for rows of 1, 32 or 64 cells.
+    /// The kernel for rows of 1, 32 or 64 lanes with these instructions.
+    fn plain_kernel(cpu: impl Cpu, width: usize) -> Box<dyn Kernel<Self>> {
+        match width {
+            1 => Box::new(Array::<_, Self, 1>::new(cpu)),
+            32 => Box::new(Array::<_, Self, 32>::new(cpu)),
+            _ => Box::new(Array::<_, Self, 64>::new(cpu)),
+        }
+    }
+
+    /// The same for this CPU.
     fn kernel(width: usize) -> Box<dyn Kernel<Self>> {
-        array_kernel(width)
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = super::cpu::avx2() {
+            return Self::plain_kernel(simd, width);
+        }
+        Self::plain_kernel(Baseline, width)
     }
 }
 
@@ -87,23 +103,25 @@ impl Solvable for u8 {
         if let Some(simd) = fearless_simd::Level::baseline().as_neon().filter(|_| width > 1) {
             return vector_kernel(simd, width);
         }
-        array_kernel(width)
+        u8::plain_kernel(Baseline, width)
     }
 }
 
 impl Solvable for u16 {}
 
+impl Solvable for Outcome {
+    fn plain_kernel(cpu: impl Cpu, width: usize) -> Box<dyn Kernel<Outcome>> {
+        match width {
+            1 => Box::new(Array::<_, Outcome, 1>::new(cpu)),
+            32 => Box::new(Bits::<_, 32>(cpu)),
+            _ => Box::new(Bits::<_, 64>(cpu)),
+        }
+    }
+}
+
 fn vector_kernel<S: Simd>(simd: S, width: usize) -> Box<dyn Kernel<u8>> {
     match width {
         32 => Box::new(Vector::<S, u8x32<S>>::new(simd)),
         _ => Box::new(Vector::<S, u8x64<S>>::new(simd)),
-    }
-}
-
-fn array_kernel<C: Cell>(width: usize) -> Box<dyn Kernel<C>> {
-    match width {
-        1 => Box::new(Array::<_, C, 1>::new(Baseline)),
-        32 => Box::new(Array::<_, C, 32>::new(Baseline)),
-        _ => Box::new(Array::<_, C, 64>::new(Baseline)),
     }
 }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use fearless_simd::prelude::*;
 
 use super::{Cell, Cpu};
-use crate::index::Squares;
+use crate::index::{Geometry, Squares};
 
 /// One way to hold a row in registers.
 ///
@@ -13,7 +13,10 @@ use crate::index::Squares;
 pub trait Lanes: Copy + Send + Sync + 'static {
     type Cell: Cell;
     type Row: Copy + Send + Sync;
+    /// The lanes of a row.
     const WIDTH: usize;
+    /// [`Cell::stride`] of that.
+    const STRIDE: usize = Self::WIDTH;
 
     fn cpu(self) -> impl Cpu;
     fn splat(self, cell: Self::Cell) -> Self::Row;
@@ -24,13 +27,39 @@ pub trait Lanes: Copy + Send + Sync + 'static {
     fn select(self, lanes: Squares, inside: Self::Row, outside: Self::Row) -> Self::Row;
     /// The lanes in which `first` is greater.
     fn above(self, first: Self::Row, second: Self::Row) -> Squares;
-    /// The cells of some lanes, moved to the front. The rest may hold anything.
-    fn pack(self, row: Self::Row, lanes: Squares) -> Self::Row;
     fn differ(self, first: Self::Row, second: Self::Row) -> bool;
     /// [`Cell::before_move`] in every lane.
     fn before_move(self, row: Self::Row) -> Self::Row;
-    /// Gives each lane the cell of the lane that `sources` names, or none if there is no such lane.
-    fn pull(self, row: Self::Row, sources: &[u8; 64]) -> Self::Row;
+    /// For a king in each lane, the best of the `replies` on the squares that it can reach.
+    fn best_king_move(self, replies: Self::Row, geometry: &Geometry, empty: Squares) -> Self::Row;
+
+    /// A row with these cells in some lanes, and none in the others.
+    #[inline(always)]
+    fn gather(self, lanes: Squares, mut cell: impl FnMut(usize) -> Self::Cell) -> Self::Row {
+        let mut gathered = [Self::Cell::NONE; 64];
+        for lane in lanes {
+            gathered[lane] = cell(lane);
+        }
+        self.load(&gathered, 0)
+    }
+
+    /// The cells of some lanes, moved to the front. The rest may hold anything.
+    #[inline(always)]
+    fn pack(self, row: Self::Row, mut lanes: Squares) -> Self::Row {
+        let mut cells = [Self::Cell::NONE; 64];
+        self.store(row, &mut cells, 0);
+        self.gather((0..lanes.len()).collect(), |_| {
+            let next = lanes.lowest();
+            lanes = lanes.without_lowest();
+            Cell::at(&cells, Self::WIDTH, next)
+        })
+    }
+
+    /// The lanes whose cells need not be final yet.
+    #[inline(always)]
+    fn may_change(self, _row: Self::Row) -> Squares {
+        Squares::EVERY
+    }
 
     #[inline(always)]
     fn none(self) -> Self::Row {
@@ -42,6 +71,25 @@ pub trait Lanes: Copy + Send + Sync + 'static {
     fn raise(self, best: Self::Row, lanes: Squares, offer: Self::Row) -> Self::Row {
         self.select(lanes, self.max(best, offer), best)
     }
+}
+
+/// [`Lanes::best_king_move`], by passing the replies along each diagonal a step at a time. `pull`
+/// gives each lane the cell of its neighbour in a direction, or none at the edge.
+#[inline(always)]
+fn pass_along<L: Lanes>(
+    lanes: L,
+    replies: L::Row,
+    geometry: &Geometry,
+    empty: Squares,
+    pull: impl Fn(L::Row, usize) -> L::Row,
+) -> L::Row {
+    let mut seen = [pull(replies, 0), pull(replies, 1), pull(replies, 2), pull(replies, 3)];
+    for _ in 1..geometry.king_range {
+        for (direction, seen) in seen.iter_mut().enumerate() {
+            *seen = pull(lanes.raise(replies, empty, *seen), direction);
+        }
+    }
+    lanes.max(lanes.max(seen[0], seen[1]), lanes.max(seen[2], seen[3]))
 }
 
 /// Bytes in the SIMD vector `V`.
@@ -110,12 +158,20 @@ impl<S: Simd, V: SimdInt<S, Element = u8, ByteVector = V>> Lanes for Vector<S, V
     }
 
     #[inline(always)]
-    fn pull(self, row: V, sources: &[u8; 64]) -> V {
-        row.swizzle_dyn_precise(self.load(sources, 0))
+    fn best_king_move(self, replies: V, geometry: &Geometry, empty: Squares) -> V {
+        pass_along(
+            self,
+            replies,
+            geometry,
+            empty,
+            #[inline(always)]
+            |row, direction| row.swizzle_dyn_precise(self.load(&geometry.next[direction], 0)),
+        )
     }
 }
 
 /// `N` cells in an array: for wide cells, for rows of one position, and for CPUs without vectors.
+/// The loops have no branches, so the compiler makes vector code of them.
 #[derive(Clone, Copy)]
 pub struct Array<P, C, const N: usize>(P, PhantomData<C>);
 
@@ -130,65 +186,91 @@ impl<P: Cpu, C: Cell, const N: usize> Lanes for Array<P, C, N> {
     type Row = [C; N];
     const WIDTH: usize = N;
 
+    #[inline(always)]
     fn cpu(self) -> impl Cpu {
         self.0
     }
 
+    #[inline(always)]
     fn splat(self, cell: C) -> [C; N] {
         [cell; N]
     }
 
+    #[inline(always)]
     fn load(self, cells: &[C], row: usize) -> [C; N] {
         cells.as_chunks().0[row]
     }
 
+    #[inline(always)]
     fn store(self, value: [C; N], cells: &mut [C], row: usize) {
         cells.as_chunks_mut().0[row] = value;
     }
 
+    #[inline(always)]
     fn max(self, mut first: [C; N], second: [C; N]) -> [C; N] {
-        first.iter_mut().zip(second).for_each(|(first, second)| *first = second.max(*first));
+        for lane in 0..N {
+            first[lane] = if second[lane] > first[lane] { second[lane] } else { first[lane] };
+        }
         first
     }
 
+    #[inline(always)]
     fn select(self, lanes: Squares, mut inside: [C; N], outside: [C; N]) -> [C; N] {
-        for lane in Squares(u64::MAX >> (64 - N)) - lanes {
-            inside[lane] = outside[lane];
+        for first in (0..N).step_by(16) {
+            let sixteen = (lanes.0 >> first) as u16;
+            for lane in first..N.min(first + 16) {
+                inside[lane] =
+                    if sixteen & 1 << (lane - first) == 0 { outside[lane] } else { inside[lane] };
+            }
         }
         inside
     }
 
+    #[inline(always)]
     fn above(self, first: [C; N], second: [C; N]) -> Squares {
-        (0..N).filter(|&lane| first[lane] > second[lane]).collect()
+        Squares((0..N).fold(0, |set, lane| set | u64::from(first[lane] > second[lane]) << lane))
     }
 
-    fn pack(self, mut row: [C; N], lanes: Squares) -> [C; N] {
-        for (front, lane) in lanes.into_iter().enumerate() {
-            row[front] = row[lane];
-        }
-        row
-    }
-
+    #[inline(always)]
     fn differ(self, first: [C; N], second: [C; N]) -> bool {
-        first != second
+        (0..N).fold(false, |differs, lane| differs | (first[lane] != second[lane]))
     }
 
+    #[inline(always)]
     fn before_move(self, mut row: [C; N]) -> [C; N] {
-        row.iter_mut().for_each(|cell| *cell = cell.before_move());
+        for cell in &mut row {
+            *cell = cell.before_move();
+        }
         row
     }
 
-    fn pull(self, row: [C; N], sources: &[u8; 64]) -> [C; N] {
-        let mut pulled = [C::NONE; N];
-        for (cell, &source) in pulled.iter_mut().zip(sources) {
-            *cell = row.get(usize::from(source)).copied().unwrap_or(C::NONE);
-        }
-        pulled
+    #[inline(always)]
+    fn best_king_move(self, replies: [C; N], geometry: &Geometry, empty: Squares) -> [C; N] {
+        const MARGIN: usize = 8;
+        pass_along(
+            self,
+            replies,
+            geometry,
+            empty,
+            #[inline(always)]
+            |row, direction| {
+                let ([near, far], length) = geometry.step_lengths[direction];
+                let mut padded = [C::NONE; 64 + 2 * MARGIN];
+                self.store(row, &mut padded[MARGIN..], 0);
+                let start = |by: u32| {
+                    if direction < 2 { MARGIN - by as usize } else { MARGIN + by as usize }
+                };
+                let further =
+                    self.select(far, self.load(&padded[start(length + 1)..], 0), self.none());
+                self.select(near, self.load(&padded[start(length)..], 0), further)
+            },
+        )
     }
 }
 
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests {
+    use damier_rules::Variant;
     use fearless_simd::{u8x32, u8x64};
 
     use super::*;
@@ -201,11 +283,15 @@ mod tests {
             let cells: Vec<u8> = (0..128).map(|_| random.u8(..)).collect();
             let (first, second) = (lanes.load(&cells, 0), lanes.load(&cells, round % 2));
             let chosen = Squares(random.u64(..) >> (64 - L::WIDTH));
-            let sources = [(); 64].map(|()| random.u8(..) / random.u8(1..5));
+            let geometry = Geometry::of(if L::WIDTH == 64 {
+                Variant::International
+            } else {
+                Variant::ALL[1 + round % 2]
+            });
             let mut out = vec![0; 4 * L::WIDTH];
             lanes.store(lanes.raise(first, chosen, second), &mut out, 0);
             lanes.store(lanes.before_move(first), &mut out, 1);
-            lanes.store(lanes.pull(first, &sources), &mut out, 2);
+            lanes.store(lanes.best_king_move(first, geometry, chosen), &mut out, 2);
             lanes.store(lanes.pack(first, chosen), &mut out, 3);
             out.truncate(3 * L::WIDTH + chosen.len());
             (out, lanes.above(first, second), lanes.differ(first, second))

@@ -1,82 +1,128 @@
-//! From a file to a table in memory, working out all that the file leaves out.
+//! From blocks to a chunk in memory, working out all that the blocks leave out.
 
 use damier_rules::Side;
 
-use super::{Cell, Lanes, Shape, Successors, best_capture::best_captures};
-use crate::{
-    Error,
-    format::{Header, TableFile},
-    index::Squares,
+use super::{
+    Cell, Lanes, Shape, Shelf, Source, Successors, Table, best_capture::best_captures, captures,
 };
+use crate::{Error, format::Header, index::Squares, version::Contents};
 
-/// What the filling of a table's cells reads.
-pub struct Source<'a, C> {
-    pub file: &'a TableFile,
-    pub successors: &'a Successors<'a, C>,
-}
-
-/// Fills the distinct lanes of one block's rows.
+/// Fills the cells of one side to move in a chunk.
 #[inline(always)]
-pub fn decode_block<L: Lanes>(
+pub fn chunk<L: Lanes>(
     lanes: L,
-    source: &Source<L::Cell>,
+    shelf: &Shelf<L::Cell>,
+    table: &Table<L::Cell>,
     turn: Side,
-    block: u64,
+    chunk: usize,
     cells: &mut [L::Cell],
 ) -> Result<(), Error> {
-    let Source { file, successors } = source;
-    let layout = &file.header.layout;
-    let results = file.results(turn, block)?;
-    let distances = file.distances(turn, block)?;
-    let mut distances = distances.iter();
-    let mut placements = layout.rows_from(Header::rows_of(layout, block).start);
-    let mut found = Vec::new();
-    for (row, cells) in cells.chunks_mut(L::WIDTH).enumerate() {
-        let fixed = placements.advance();
-        let positions = layout.distinct_lanes(&fixed);
-        if positions.is_empty() {
-            continue;
-        }
-        let (capturing, captures) =
-            best_captures(lanes, successors, &fixed, turn, positions, &mut found);
-        let stored = positions - capturing;
-        let draws = lanes.select(stored, lanes.splat(L::Cell::DRAW), lanes.none());
-        lanes.store(lanes.select(capturing, lanes.before_move(captures), draws), cells, 0);
-        let [wins, losses] = results.row(row);
-        for lane in stored & (wins | losses) {
-            let &half_plies = distances.next().ok_or_else(|| file.mismatched(turn, block))?;
-            cells[lane] = L::Cell::of_position(wins.contains(lane), half_plies);
+    let (shape, first) = (&table.shape, table.shape.chunks.rows(chunk).start);
+    if matches!(table.source, Source::Finished(_)) && !shape.layout.stored_turns().contains(&turn) {
+        mirror(lanes, shelf, table, first, cells);
+        return Ok(());
+    }
+    decode(lanes, &Successors::new(&shape.layout, shelf), table, turn, first, cells)?;
+    if shape.layout.fixed_kings(Side::Black) > 0 {
+        for cells in cells.chunks_mut(shape.kings[1].sets.len() * L::STRIDE) {
+            repeat_lanes(lanes, shape, cells);
         }
     }
-    if distances.next().is_some() { Err(file.mismatched(turn, block)) } else { Ok(()) }
+    Ok(())
+}
+
+/// Fills the distinct lanes of the rows from `first` on.
+#[inline(always)]
+fn decode<L: Lanes>(
+    lanes: L,
+    successors: &Successors<L::Cell>,
+    table: &Table<L::Cell>,
+    turn: Side,
+    first: u64,
+    cells: &mut [L::Cell],
+) -> Result<(), Error> {
+    let (layout, source, mut found) = (&table.shape.layout, table.source.blocks(), Vec::new());
+    let (end, has_distances) =
+        (first + (cells.len() / L::STRIDE) as u64, L::Cell::CONTENTS == Contents::Distances);
+    for block in first / Header::block_rows(layout)..end.div_ceil(Header::block_rows(layout)) {
+        let (rows, results) = (Header::rows_of(layout, block), source.results(turn, block)?);
+        let distances = if has_distances { source.distances(turn, block)? } else { Vec::new() };
+        let (mut distances, mut placements) = (distances.iter(), layout.rows_from(rows.start));
+        for row in rows.start..rows.end.min(end) {
+            let fixed = placements.advance();
+            let positions = layout.distinct_lanes(&fixed);
+            if positions.is_empty() || row < first && !has_distances {
+                continue;
+            }
+            let [wins, losses] = results.row((row - rows.start) as usize);
+            let Some(offset) = row.checked_sub(first).map(|offset| offset as usize) else {
+                let stored =
+                    positions - captures(lanes.cpu(), layout, &fixed, turn, positions, &mut found);
+                distances.by_ref().take((stored & (wins | losses)).len()).for_each(drop);
+                continue;
+            };
+            let (capturing, best) =
+                best_captures(lanes, successors, &fixed, turn, positions, &mut found);
+            let stored = positions - capturing;
+            let mut quiet = lanes.raise(lanes.none(), stored - wins, lanes.splat(L::Cell::DRAW));
+            quiet = lanes.raise(quiet, stored & (losses - wins), lanes.splat(L::Cell::WON));
+            lanes.store(lanes.select(capturing, lanes.before_move(best), quiet), cells, offset);
+            for lane in (stored & (wins | losses)).when(has_distances) {
+                let &half_plies = distances.next().ok_or_else(|| source.mismatched(turn, block))?;
+                cells[offset * L::STRIDE + lane] =
+                    L::Cell::of_position(wins.contains(lane), half_plies);
+            }
+        }
+        if rows.end <= end && distances.next().is_some() {
+            return Err(source.mismatched(turn, block));
+        }
+        if successors.shelf.has_failed() {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// Fills the other lanes of rows that differ only in Black's kings, from the distinct ones.
-pub fn repeat_lanes<C: Cell>(shape: &Shape, cells: &mut [C]) {
-    let (kings, width) = (&shape.kings[Side::Black as usize], shape.width);
+#[inline(always)]
+fn repeat_lanes<L: Lanes>(lanes: L, shape: &Shape, cells: &mut [L::Cell]) {
+    let kings = &shape.kings[Side::Black as usize];
     for (row, &fixed) in kings.sets.iter().enumerate() {
         let (lowest, rows) = (fixed.lowest(), kings.ranks_with(fixed.without_lowest()));
-        for lane in shape.layout.geometry.board - Squares::below(lowest) - fixed {
-            cells[row * width + lane] = cells[rows[lane] as usize * width + lowest];
-        }
+        let repeated = shape.layout.geometry.board - Squares::below(lowest) - fixed;
+        let others = lanes.gather(
+            repeated,
+            #[inline(always)]
+            |lane| Cell::at(&cells[rows[lane] as usize * L::STRIDE..], L::WIDTH, lowest),
+        );
+        lanes.store(lanes.max(lanes.load(cells, row), others), cells, row);
     }
 }
 
 /// Fills the rows of a symmetric material with Black to move, from row `first` on.
-pub fn mirror<C: Cell>(shape: &Shape, white: &[C], first: u64, black: &mut [C]) {
-    let (layout, geometry) = (&shape.layout, shape.layout.geometry);
+#[inline(always)]
+fn mirror<L: Lanes>(
+    lanes: L,
+    shelf: &Shelf<L::Cell>,
+    table: &Table<L::Cell>,
+    first: u64,
+    cells: &mut [L::Cell],
+) {
+    let (layout, geometry) = (&table.shape.layout, table.shape.layout.geometry);
     let mut placements = layout.rows_from(first);
-    for cells in black.chunks_mut(shape.width) {
+    for cells in cells.chunks_mut(L::STRIDE) {
         let fixed = placements.advance();
         let (positions, flipped) = (layout.lanes(&fixed), fixed.flipped(geometry));
         if positions.is_empty() {
             continue;
         }
-        if layout.has_lane_king() {
-            let line = shape.line(white, &flipped, Side::White).turned(geometry.squares);
-            positions.into_iter().for_each(|lane| cells[lane] = line.cell(lane));
-        } else {
-            cells[0] = white[layout.row(&flipped) as usize];
-        }
+        let row = match L::WIDTH {
+            1 => lanes.splat(table.cell(shelf, Side::White, &flipped)),
+            _ => table
+                .line(shelf, Side::White, &flipped, Side::White)
+                .turned(geometry.squares)
+                .row(lanes, positions),
+        };
+        lanes.store(row, cells, 0);
     }
 }

@@ -17,6 +17,7 @@ use super::{
     slice::{Half, Slice},
     sweep::Sweep,
 };
+use crate::index::Layout;
 
 /// Larger slices are shared among threads in parts of this many rows.
 const PART_ROWS: usize = 2048;
@@ -31,9 +32,12 @@ pub struct SliceSolver<L: Lanes> {
 }
 
 impl<L: Lanes> SliceSolver<L> {
-    pub fn new(lanes: L, rows: usize) -> SliceSolver<L> {
+    pub fn new(lanes: L, layout: &Layout) -> SliceSolver<L> {
+        let rows = layout.slice_rows() as usize;
         SliceSolver {
-            by_men: [(); 2].map(|()| vec![lanes.none(); rows]),
+            by_men: Side::BOTH.map(|side| {
+                vec![lanes.none(); if layout.material.men(side) > 0 { rows } else { 0 }]
+            }),
             stale: [(); 2].map(|()| (0..rows).map(|_| AtomicBool::new(false)).collect()),
             found: Vec::new(),
         }
@@ -49,13 +53,16 @@ impl<L: Lanes> SliceSolver<L> {
         half: &mut Half<L::Cell>,
     ) {
         let (seeding, by_men) = (Seeding { slice, turn, moves }, &mut self.by_men[turn as usize]);
-        if L::WIDTH == 1 || by_men.len() <= PART_ROWS {
+        if L::WIDTH == 1 || half.quiet.len() <= PART_ROWS {
             return seeding.run(0, half, by_men, &mut self.found);
         }
         let parts = Half { cells: half.cells, quiet: half.quiet }.parts(PART_ROWS);
-        for_each_part(parts.zip(by_men.chunks_mut(PART_ROWS)), |part, (mut half, by_men)| {
-            seeding.run(part * PART_ROWS, &mut half, by_men, &mut Vec::new());
-        });
+        for_each_part(
+            parts.zip(by_men.chunks_mut(PART_ROWS).chain(std::iter::repeat_with(Default::default))),
+            |part, (mut half, by_men)| {
+                seeding.run(part * PART_ROWS, &mut half, by_men, &mut Vec::new());
+            },
+        );
     }
 
     /// Finishes a slice with kings, once both its halves are seeded.
@@ -95,7 +102,7 @@ impl<L: Lanes> SliceSolver<L> {
             return sweep.run(turn, 0, half.cells);
         }
         let changed = AtomicBool::new(false);
-        for_each_part(half.cells.chunks_mut(PART_ROWS * L::WIDTH), |part, cells| {
+        for_each_part(half.cells.chunks_mut(PART_ROWS * L::STRIDE), |part, cells| {
             changed.fetch_or(sweep.run(turn, part * PART_ROWS, cells), Relaxed);
         });
         changed.into_inner()

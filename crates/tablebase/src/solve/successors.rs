@@ -2,13 +2,14 @@
 
 use damier_rules::{Material, Side};
 
-use super::{Cell, Lanes, Line, Table};
+use super::{Cell, Lanes, Line, Shelf, Table};
 use crate::index::{Layout, Placement, Squares};
 
 /// The tables of the materials that one move can reach, by material.
 pub struct Successors<'a, C> {
     /// Of the material that leads to them.
     pub layout: Layout,
+    pub shelf: &'a Shelf<C>,
     /// One more than the most white kings, black men and black kings.
     limits: [usize; 3],
     /// A table, and whether it is of the mirror image. There is none where a side has no pieces.
@@ -17,8 +18,8 @@ pub struct Successors<'a, C> {
 }
 
 impl<'a, C: Cell> Successors<'a, C> {
-    /// `tables` must include every one that will be asked for.
-    pub fn new(layout: &Layout, tables: impl IntoIterator<Item = &'a Table<C>>) -> Self {
+    /// The shelf must have every table that will be asked for.
+    pub fn new(layout: &Layout, shelf: &'a Shelf<C>) -> Self {
         let Material { white_men, white_kings, black_men, black_kings } = layout.material;
         let most = Material {
             white_kings: white_kings + 1,
@@ -28,8 +29,8 @@ impl<'a, C: Cell> Successors<'a, C> {
         let limits =
             [most.white_kings, black_men, most.black_kings].map(|most| usize::from(most) + 1);
         let entries = vec![None; (usize::from(white_men) + 1) * limits.iter().product::<usize>()];
-        let mut successors = Successors { layout: *layout, limits, entries, won: C::WON };
-        for table in tables {
+        let mut successors = Successors { layout: *layout, shelf, limits, entries, won: C::WON };
+        for table in shelf.tables.values() {
             let stored = table.shape.layout.material;
             for (material, is_mirrored) in [(stored.swapped(), true), (stored, false)] {
                 let fits = |side| {
@@ -46,7 +47,7 @@ impl<'a, C: Cell> Successors<'a, C> {
 
     /// Whether any of the tables holds [`Cell::LIMIT`].
     pub fn reach_limit(&self) -> bool {
-        self.entries.iter().flatten().any(|(table, _)| table.reaches_limit)
+        self.entries.iter().flatten().any(|(table, _)| table.reaches_limit())
     }
 
     #[inline(always)]
@@ -66,7 +67,7 @@ impl<'a, C: Cell> Successors<'a, C> {
             true => (placement.flipped(self.layout.geometry), !turn),
             false => (*placement, turn),
         };
-        table.cell(&placement, turn)
+        table.cell(self.shelf, turn, &placement)
     }
 
     /// The positions made by adding a king of `owner` to `rest`.
@@ -81,7 +82,7 @@ impl<'a, C: Cell> Successors<'a, C> {
             true => (rest.flipped(geometry), !owner, !turn),
             false => (*rest, owner, turn),
         };
-        let line = table.shape.line(&table.cells[turn as usize], &rest, owner);
+        let line = table.line(self.shelf, turn, &rest, owner);
         if is_mirrored { line.turned(geometry.squares) } else { line }
     }
 

@@ -11,6 +11,7 @@ use crate::index::Squares;
 pub struct Sweep<'a, L: Lanes> {
     pub slice: Slice<'a, L>,
     pub quiet: &'a [Squares],
+    /// Empty for a side without men.
     pub by_men: &'a [L::Row],
     pub stale: &'a [AtomicBool],
     /// The cells of the other side to move.
@@ -32,17 +33,18 @@ impl<L: Lanes> Sweep<'_, L> {
     fn update(&self, turn: Side, first: usize, cells: &mut [L::Cell]) -> bool {
         let lanes = self.slice.lanes;
         let mut any_changed = false;
-        for (offset, stale) in self.stale[first..][..cells.len() / L::WIDTH].iter().enumerate() {
+        for (offset, stale) in self.stale[first..][..cells.len() / L::STRIDE].iter().enumerate() {
             if !stale.load(Relaxed) {
                 continue;
             }
             stale.store(false, Relaxed);
             let (row, quiet) = (first + offset, self.quiet[first + offset]);
-            if quiet.is_empty() {
+            let old = lanes.load(cells, offset);
+            if (quiet & lanes.may_change(old)).is_empty() {
                 continue;
             }
             let ranks = self.slice.ranks(row);
-            let mut best = self.by_men[row];
+            let mut best = self.by_men.get(row).copied().unwrap_or(lanes.none());
             self.for_each_king_move(
                 turn,
                 row,
@@ -54,9 +56,13 @@ impl<L: Lanes> Sweep<'_, L> {
                 },
             );
             if turn == Side::Black {
-                best = lanes.max(best, self.best_lane_king_move(row, ranks));
+                let geometry = self.slice.shape.layout.geometry;
+                let empty = geometry.board - self.slice.fixed(ranks).occupied();
+                best = lanes.max(
+                    best,
+                    lanes.best_king_move(lanes.load(self.replies, row), geometry, empty),
+                );
             }
-            let old = lanes.load(cells, offset);
             let new = lanes.select(quiet, lanes.before_move(best), old);
             if lanes.differ(old, new) {
                 lanes.store(new, cells, offset);
@@ -95,24 +101,6 @@ impl<L: Lanes> Sweep<'_, L> {
                 visit(row_of(ranks[to]), geometry.between[from][to]);
             }
         }
-    }
-
-    /// Passes the replies along each diagonal, a step at a time, as far as the squares are empty.
-    #[inline(always)]
-    fn best_lane_king_move(&self, row: usize, ranks: [usize; 2]) -> L::Row {
-        let (lanes, geometry) = (self.slice.lanes, self.slice.shape.layout.geometry);
-        let replies = lanes.load(self.replies, row);
-        let mut seen = [lanes.none(); 4];
-        for (seen, next) in seen.iter_mut().zip(&geometry.next) {
-            *seen = lanes.pull(replies, next);
-        }
-        for _ in 1..geometry.king_range {
-            let empty = geometry.board - self.slice.fixed(ranks).occupied();
-            for (seen, next) in seen.iter_mut().zip(&geometry.next) {
-                *seen = lanes.pull(lanes.raise(replies, empty, *seen), next);
-            }
-        }
-        lanes.max(lanes.max(seen[0], seen[1]), lanes.max(seen[2], seen[3]))
     }
 
     /// Marks the rows from which a king of `mover` could have come.

@@ -1,170 +1,189 @@
-//! A whole table in memory.
+//! A table whose chunks come into memory as they are looked at.
 
-use std::{io, path::Path};
+use std::sync::{
+    Mutex, OnceLock, PoisonError,
+    atomic::{AtomicU32, Ordering::Relaxed},
+};
 
 use damier_rules::Side;
 
-use super::{Buffer, Cell, Lanes};
-use crate::index::{Layout, Placement, Squares, combination};
+use super::{Buffer, Cell, Line, Shape, Shelf};
+use crate::{
+    Error,
+    format::{Blocks, Journal, TableFile},
+    index::{Layout, Placement},
+};
 
 /// The cells of every position of a material, captures included, for both sides to move.
 pub struct Table<C> {
     pub shape: Shape,
-    pub cells: [Buffer<C>; 2],
-    /// Whether any cell is [`Cell::LIMIT`].
-    pub reaches_limit: bool,
+    pub source: Source,
+    chunks: [Box<[Chunk<C>]>; 2],
+    /// Stands in for a chunk that cannot be had. It is never written, so it takes no memory.
+    blank: Buffer<C>,
 }
 
-/// A layout, with what makes it quick to move a king.
-#[derive(Clone)]
-pub struct Shape {
-    pub layout: Layout,
-    pub width: usize,
-    pub kings: [Kings; 2],
+/// What a chunk is read from.
+pub enum Source {
+    Finished(TableFile),
+    Unfinished(Journal),
 }
 
-/// The placements of the kings of one side that a row fixes.
-#[derive(Clone)]
-pub struct Kings {
-    /// By rank.
-    pub sets: Vec<Squares>,
-    /// For each set of one king fewer, and each square, the rank with a king added there.
-    additions: Vec<[u32; 64]>,
-    /// How many rows apart two successive ranks are.
-    pub stride: usize,
-}
-
-impl Kings {
-    fn new(squares: usize, size: usize, stride: u64) -> Kings {
-        let ranks = |others: Squares| {
-            let mut ranks = [0; 64];
-            for square in Squares::below(squares) - others {
-                ranks[square] = combination::rank(others | Squares::single(square)) as u32;
-            }
-            ranks
-        };
-        let fewer = size.checked_sub(1).map(|size| combination::all(squares, size));
-        Kings {
-            sets: combination::all(squares, size).collect(),
-            additions: fewer.into_iter().flatten().map(ranks).collect(),
-            stride: stride as usize,
+impl Source {
+    pub fn blocks(&self) -> &dyn Blocks {
+        match self {
+            Source::Finished(file) => file,
+            Source::Unfinished(journal) => journal,
         }
     }
+}
 
-    /// The rank of `others` with one more king, by that king's square.
-    #[inline(always)]
-    pub fn ranks_with(&self, others: Squares) -> &[u32; 64] {
-        &self.additions[combination::rank(others) as usize]
-    }
+struct Chunk<C> {
+    cells: OnceLock<Buffer<C>>,
+    loading: Mutex<()>,
+    /// By [`Shelf::clock`].
+    last_used: AtomicU32,
+}
+
+/// A chunk that is in memory.
+#[derive(Clone, Copy)]
+pub struct Held {
+    pub last_used: u32,
+    pub turn: Side,
+    pub chunk: usize,
 }
 
 impl<C: Cell> Table<C> {
-    /// A table with no values yet.
-    pub fn new(layout: Layout) -> io::Result<Table<C>> {
-        let width = layout.width();
-        let cells = || Buffer::zeroed(layout.rows() * width as u64);
-        let cells = [cells()?, cells()?];
-        let kings =
-            |side, stride| Kings::new(layout.geometry.squares, layout.fixed_kings(side), stride);
-        let kings = [kings(Side::White, layout.king_placements[1]), kings(Side::Black, 1)];
-        Ok(Table { shape: Shape { layout, width, kings }, cells, reaches_limit: false })
-    }
-
-    /// A copy whose cells are in temporary files.
-    pub fn paged_copy(&self, folder: &Path) -> io::Result<Table<C>> {
-        let cells = [self.cells[0].paged_copy(folder)?, self.cells[1].paged_copy(folder)?];
-        Ok(Table { shape: self.shape.clone(), cells, ..*self })
-    }
-
-    /// The memory that [`Table::new`] takes.
-    pub fn bytes(layout: &Layout) -> u64 {
-        let kings = Side::BOTH.map(|side| {
-            let count = |size| combination::count(layout.geometry.squares, size);
-            let size = layout.fixed_kings(side);
-            8 * count(size) + 256 * count(size.saturating_sub(1))
-        });
-        2 * Buffer::<C>::bytes(layout.rows() * layout.width() as u64) + kings[0] + kings[1]
-    }
-
-    #[inline(always)]
-    pub fn cell(&self, placement: &Placement, turn: Side) -> C {
-        let (row, lane) = self.shape.layout.locate(placement);
-        self.cells[turn as usize][row as usize * self.shape.width + lane]
-    }
-}
-
-impl Shape {
-    /// Among the cells of one side to move, those of the positions made by adding a king of `owner`
-    /// to `rest`.
-    #[inline(always)]
-    pub fn line<'a, C>(&'a self, cells: &'a [C], rest: &Placement, owner: Side) -> Line<'a, C> {
-        let Shape { layout, width, kings } = self;
-        let [white, black] = rest.kings;
-        let slice = layout.slice_start(rest.men) as usize;
-        let (start, ranks, stride) = match owner {
-            Side::Black => {
-                let row =
-                    combination::rank(white) * layout.king_placements[1] + combination::rank(black);
-                ((slice + row as usize) * width, &LANES, 1)
-            }
-            Side::White => {
-                let row = slice + combination::rank(black.without_lowest()) as usize;
-                (row * width + black.lowest(), kings[0].ranks_with(white), kings[0].stride * width)
-            }
+    pub fn new(source: Source, chunk_bytes: u64) -> Result<Table<C>, Error> {
+        let shape = Shape::new::<C>(*source.blocks().layout(), chunk_bytes);
+        let empty = |_| Chunk {
+            cells: OnceLock::new(),
+            loading: Mutex::new(()),
+            last_used: AtomicU32::new(0),
         };
-        Line { cells: &cells[start..], ranks, stride, turn_at: 0 }
+        let chunks = [(); 2].map(|()| (0..shape.chunks.count()).map(empty).collect());
+        let blank = Table::zeroed(&shape, 0)?;
+        Ok(Table { shape, source, chunks, blank })
     }
-}
 
-static LANES: [u32; 64] = {
-    let (mut lanes, mut lane) = ([0; 64], 0);
-    while lane < 64 {
-        lanes[lane] = lane as u32;
-        lane += 1;
+    /// The memory that it takes without any chunk.
+    pub fn own_bytes(layout: &Layout, chunk_bytes: u64) -> u64 {
+        Shape::bytes(layout)
+            + (2 * Shape::chunks::<C>(layout, chunk_bytes).count() * size_of::<Chunk<C>>()) as u64
     }
-    lanes
-};
 
-/// The cells of the positions that differ only in the square of one king. It is a row if that king
-/// is the table's lane king, and otherwise runs across rows.
-#[derive(Clone, Copy)]
-pub struct Line<'a, C> {
-    cells: &'a [C],
-    ranks: &'a [u32; 64],
-    stride: usize,
-    /// The last square if the table's board is turned half round, or else 0.
-    turn_at: usize,
-}
+    /// Room for one side to move of a chunk.
+    pub fn zeroed(shape: &Shape, chunk: usize) -> Result<Buffer<C>, Error> {
+        Buffer::zeroed(Table::<C>::length(shape, chunk))
+            .map_err(|cause| Error::OutOfMemory { material: shape.layout.material, cause })
+    }
 
-impl<'a, C: Cell> Line<'a, C> {
-    /// The same cell for every square.
+    fn length(shape: &Shape, chunk: usize) -> u64 {
+        let rows = shape.chunks.rows(chunk);
+        (rows.end - rows.start) * shape.stride as u64
+    }
+
+    pub fn chunk_bytes(&self, chunk: usize) -> u64 {
+        Buffer::<C>::bytes(Table::<C>::length(&self.shape, chunk))
+    }
+
+    /// Whether a cell may be [`Cell::LIMIT`].
+    pub fn reaches_limit(&self) -> bool {
+        !C::can_count(self.source.blocks().longest().saturating_add(1))
+    }
+
+    /// The cells from the start of the slice whose men have these ranks.
     #[inline(always)]
-    pub fn constant(cell: &'a C) -> Line<'a, C> {
-        Line { cells: std::slice::from_ref(cell), ranks: &LANES, stride: 0, turn_at: 0 }
-    }
-
-    /// The same line seen from the other end of a board of this many squares.
-    #[inline(always)]
-    pub fn turned(self, squares: usize) -> Line<'a, C> {
-        Line { turn_at: squares - 1, ..self }
-    }
-
-    /// The cell with the king on an empty square.
-    #[inline(always)]
-    pub fn cell(&self, square: usize) -> C {
-        self.cells[self.ranks[self.turn_at.abs_diff(square) % 64] as usize * self.stride]
-    }
-
-    /// The cells with the king on each of `wanted`. The other lanes may hold anything.
-    #[inline(always)]
-    pub fn row<L: Lanes<Cell = C>>(&self, lanes: L, wanted: Squares) -> L::Row {
-        if self.stride == 1 && self.turn_at == 0 {
-            return lanes.load(self.cells, 0);
+    pub fn slice<'a>(&'a self, shelf: &Shelf<C>, turn: Side, ranks: [usize; 2]) -> &'a [C] {
+        let (index, slice) = self.shape.chunks.locate(ranks);
+        let chunk = &self.chunks[turn as usize][index];
+        if chunk.last_used.load(Relaxed) != shelf.clock {
+            chunk.last_used.store(shelf.clock, Relaxed);
         }
-        let mut gathered = [C::NONE; 64];
-        for square in wanted {
-            gathered[square] = self.cell(square);
+        let cells = match chunk.cells.get() {
+            Some(cells) => cells,
+            None => self.fetch(shelf, turn, index),
+        };
+        &cells[slice * self.shape.slice_length..]
+    }
+
+    /// The cells from the start of the row that fixes these pieces.
+    #[inline(always)]
+    pub fn row<'a>(&'a self, shelf: &Shelf<C>, turn: Side, fixed: &Placement) -> &'a [C] {
+        let Shape { layout, stride, .. } = &self.shape;
+        &self.slice(shelf, turn, layout.men_ranks(fixed.men))
+            [layout.row_in_slice(fixed.kings) as usize * stride..]
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, shelf: &Shelf<C>, turn: Side, placement: &Placement) -> C {
+        let [white, black] = placement.kings;
+        let fixed = Placement { kings: [white, black.without_lowest()], ..*placement };
+        C::at(self.row(shelf, turn, &fixed), self.shape.width, black.lowest())
+    }
+
+    /// The positions made by adding a king of `owner` to `rest`.
+    #[inline(always)]
+    pub fn line<'a>(
+        &'a self,
+        shelf: &Shelf<C>,
+        turn: Side,
+        rest: &Placement,
+        owner: Side,
+    ) -> Line<'a, C> {
+        let cells = self.slice(shelf, turn, self.shape.layout.men_ranks(rest.men));
+        Line::new(&self.shape, cells, rest.kings, owner)
+    }
+
+    /// A chunk is loaded from smaller tables or from the other side to move, so no thread waits for
+    /// one that waits for it.
+    #[cold]
+    fn fetch(&self, shelf: &Shelf<C>, turn: Side, index: usize) -> &Buffer<C> {
+        let chunk = &self.chunks[turn as usize][index];
+        if shelf.has_failed() {
+            return &self.blank;
         }
-        lanes.load(&gathered, 0)
+        let _loading = chunk.loading.lock().unwrap_or_else(PoisonError::into_inner);
+        if chunk.cells.get().is_none()
+            && let Some(cells) = shelf.load(self, turn, index)
+        {
+            _ = chunk.cells.set(cells);
+        }
+        chunk.cells.get().unwrap_or(&self.blank)
+    }
+
+    /// Gives the bytes of what it replaces.
+    pub fn put(
+        &mut self,
+        Held { last_used, turn, chunk: index }: Held,
+        cells: Option<Buffer<C>>,
+    ) -> u64 {
+        let chunk = &mut self.chunks[turn as usize][index];
+        *chunk.last_used.get_mut() = last_used;
+        let old =
+            std::mem::replace(&mut chunk.cells, cells.map_or_else(OnceLock::new, OnceLock::from));
+        old.get().map_or(0, |_| self.chunk_bytes(index))
+    }
+
+    pub fn held(&self) -> impl Iterator<Item = Held> {
+        Side::BOTH.into_iter().flat_map(move |turn| {
+            let chunks = self.chunks[turn as usize]
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| it.cells.get().is_some());
+            chunks.map(move |(chunk, it)| Held {
+                last_used: it.last_used.load(Relaxed),
+                turn,
+                chunk,
+            })
+        })
+    }
+
+    /// Whether a chunk could be read again.
+    pub fn is_saved(&self, chunk: usize) -> bool {
+        match &self.source {
+            Source::Finished(_) => true,
+            Source::Unfinished(journal) => self.shape.chunks.rows(chunk).end <= journal.rows(),
+        }
     }
 }

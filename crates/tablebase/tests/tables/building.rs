@@ -9,47 +9,89 @@ use damier_rules::Variant;
 use damier_tablebase::{Build, Condition, Error, Progress, Selection, Verification, plan};
 use tempfile::TempDir;
 
-use crate::support::{build, build_in, files};
+use crate::support::{build, build_in, build_selection, files, open, random_position, variants};
 
 #[test]
 fn threads_memory_and_earlier_builds_make_no_difference() {
-    let variant = Variant::Czech;
-    let expected = files(&build(variant, 4), variant);
-    for threads in [1, 5] {
-        let root = TempDir::new().unwrap();
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
-            assert_eq!(build_in(root.path(), variant, 3).tables, 9);
-            let least =
-                plan(variant, Selection::up_to(4)).unwrap().iter().map(|step| step.memory).max();
-            let build = Build::new(root.path(), variant, Selection::up_to(4));
-            let refused = build.clone().memory(least.map(|bytes| bytes - 1)).run(&|_| {});
-            assert!(matches!(refused, Err(Error::NotEnoughMemory { .. })));
-            assert_eq!(files(&root, variant).len(), 9);
-            let built = build.memory(least).run(&|_| {}).unwrap();
-            assert_eq!((built.tables, built.skipped), (14, 9));
-        });
-        assert!(files(&root, variant) == expected);
+    for (variant, results_only) in [(Variant::Czech, false), (Variant::English, true)] {
+        let up_to = |pieces| Selection::up_to(pieces).results_only(results_only);
+        let expected = files(&build_selection(variant, up_to(4)), variant);
+        for threads in [1, 5] {
+            let root = TempDir::new().unwrap();
+            rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+                assert_eq!(
+                    Build::new(root.path(), variant, up_to(3)).run(&|_| {}).unwrap().tables,
+                    9
+                );
+                let least =
+                    plan(variant, up_to(4)).unwrap().iter().map(|step| step.least_memory).max();
+                let build = Build::new(root.path(), variant, up_to(4));
+                let refused = build.clone().memory(least.map(|bytes| bytes - 1)).run(&|_| {});
+                assert!(matches!(refused, Err(Error::NotEnoughMemory { .. })));
+                assert_eq!(files(&root, variant).len(), 9);
+                let built = build.memory(least).run(&|_| {}).unwrap();
+                assert_eq!((built.tables, built.skipped), (14, 9));
+                let verified = Verification::new(root.path(), variant).memory(least).run(&|_| {});
+                assert!(
+                    verified.unwrap().iter().all(|it| matches!(it.condition, Condition::Sound))
+                );
+            });
+            assert!(files(&root, variant) == expected);
+        }
     }
 }
 
 #[test]
-fn a_scratch_folder_makes_up_for_memory() {
-    let (variant, root) = (Variant::English, TempDir::new().unwrap());
-    let steps = plan(variant, Selection::up_to(4)).unwrap();
-    let least = steps.iter().map(|step| step.least_memory).max();
-    let tight = Build::new(root.path(), variant, Selection::up_to(4)).memory(least);
-    assert!(matches!(tight.run(&|_| {}), Err(Error::NotEnoughMemory { .. })));
+fn a_table_is_built_in_stages_and_a_damaged_slice_is_solved_again() {
+    let (variant, material) = (Variant::English, "1k1m-1k1m".parse().unwrap());
+    let root = build(variant, 4);
+    let (expected, folder) = (files(&root, variant), root.path().join("english"));
+    fs::remove_file(folder.join("1k1m-1k1m.dtb")).unwrap();
+    let least = plan(variant, Selection::material(material)).unwrap()[0].least_memory;
+    let run = |stage: u32| {
+        let build = Build::new(root.path(), variant, Selection::material(material));
+        let [stage, stages] = [stage, 3].map(|number| number.try_into().unwrap());
+        build.memory(Some(least)).stage(stage, stages).run(&|_| {}).unwrap()
+    };
+    let first = run(1);
+    assert_eq!((first.tables, first.unfinished, first.resumed), (0, 1, 0));
+    assert!(!open(&root, variant).has(material));
+    let after_one = run(2).resumed;
+    assert!(after_one > 0);
 
-    let scratch = root.path().join("scratch");
-    tight.scratch(Some(scratch.clone())).run(&|_| {}).unwrap();
-    assert!(files(&root, variant) == files(&build(variant, 4), variant));
-    let verification = Verification::new(root.path(), variant).memory(least);
-    let tables = verification.scratch(Some(scratch.clone())).run(&|_| {}).unwrap();
-    assert_eq!(
-        tables.iter().filter(|table| matches!(table.condition, Condition::Sound)).count(),
-        23
-    );
-    assert_eq!(fs::read_dir(scratch).unwrap().count(), 0);
+    let journal = folder.join("1k1m-1k1m.slices");
+    let mut bytes = fs::read(&journal).unwrap();
+    let early = bytes.len() / 4;
+    bytes[early] ^= 1;
+    fs::write(&journal, bytes).unwrap();
+    let last = run(3);
+    assert!(last.tables == 1 && last.resumed < after_one, "{last:?}");
+    assert!(files(&root, variant) == expected);
+}
+
+#[test]
+fn results_equal_those_of_full_tables_and_distances_can_be_added() {
+    for variant in variants() {
+        let pieces = if variant == Variant::International { 3 } else { 4 };
+        let (full, root) = (build(variant, pieces), build(variant, 2));
+        let selection = Selection::up_to(pieces).results_only(true);
+        assert_eq!(Build::new(root.path(), variant, selection).run(&|_| {}).unwrap().skipped, 3);
+        let both = [open(&full, variant), open(&root, variant)];
+        let [expected, counted] = both.each_ref().map(|tables| -> Vec<_> {
+            tables.statistics().iter().map(|it| (it.material, it.wins, it.losses)).collect()
+        });
+        assert_eq!(counted, expected);
+        let mut random = fastrand::Rng::with_seed(3);
+        for _ in 0..5000 {
+            let position = random_position(&mut random, variant, pieces as usize);
+            let [full, bare] = both.each_ref().map(|it| it.probe(&position).unwrap().unwrap());
+            assert!(bare == full || bare == full.verdict().into(), "{position}");
+        }
+        if variant == Variant::English {
+            build_in(root.path(), variant, pieces);
+            assert!(files(&root, variant) == files(&full, variant));
+        }
+    }
 }
 
 #[test]
@@ -99,5 +141,7 @@ fn plans_count_the_positions_of_large_sets() {
     assert_eq!(positions(Variant::English, 5), 145_859_644);
     assert_eq!(positions(Variant::English, 7) / 100_000_000, 368);
     assert_eq!((positions(Variant::International, 7) as f64 / 1e9).round(), 1168.0);
+    let engines_set = plan(Variant::English, Selection::up_to(8).max_side(Some(4))).unwrap();
+    assert_eq!(engines_set.iter().map(|step| step.positions).sum::<u64>() / 100_000_000, 1325);
     assert!(positions(Variant::International, damier_tablebase::MAX_PIECES) > 1 << 50);
 }

@@ -5,10 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use damier_rules::{Material, Position, Variant};
-use damier_tablebase::{Build, Condition, Selection, Statistics, Tablebases, Value, Verification};
+use damier_rules::{DrawRules, Game, Material, Position, Variant};
+use damier_tablebase::{
+    Build, Condition, Listing, Lookup, Selection, Statistics, Tablebases, Value, Verdict,
+    Verification,
+};
 
-use crate::support::{build, open, variants};
+use crate::support::{build, build_selection, open, variants};
 
 /// The lines of a file of figures, without its header.
 fn expected(name: &str) -> Vec<String> {
@@ -103,24 +106,63 @@ fn five_pieces_match() {
     }
 }
 
+#[test]
+fn results_under_a_limit_of_eight_king_moves_match() {
+    let variant = Variant::English;
+    let rules = DrawRules::official(variant).with_king_moves(8);
+    for results_only in [false, true] {
+        let root = build_selection(variant, Selection::up_to(4).results_only(results_only));
+        let tables = open(&root, variant);
+        for line in expected("king-move-limit") {
+            let [limited, plain, fen] = line.rsplitn(3, ',').collect::<Vec<_>>()[..] else {
+                panic!("{line}")
+            };
+            let game = Game::with_rules(
+                Position::from_fen(variant, fen.trim_matches('"')).unwrap(),
+                rules,
+            );
+            let found = Lookup::with_rules(&tables, &game, false, 20_000_000).unwrap().unwrap();
+            let verdict = found.result.verdict();
+            let ruled = found.ruling.unwrap().on(verdict).map(Verdict::name);
+            assert_eq!((verdict.name(), ruled), (plain, Some(limited)), "{fen}");
+        }
+    }
+}
+
+#[test]
+fn zugzwangs_match() {
+    let root = build(Variant::English, 4);
+    let tables = open(&root, Variant::English);
+    for line in expected("zugzwangs") {
+        let numbers: Vec<usize> = line.split(',').map(|cell| cell.parse().unwrap()).collect();
+        let [white_men, white_kings, black_men, black_kings] =
+            [0, 1, 2, 3].map(|at| numbers[at] as u8);
+        let material = Material { white_men, white_kings, black_men, black_kings };
+        let listing = Listing::of(material).zugzwang(true);
+        let found: Vec<_> =
+            listing.positions(&tables, &|_| true).unwrap().map(Result::unwrap).collect();
+        assert_eq!(found.len(), numbers[4], "{material}");
+        assert!(found.iter().all(|(position, _)| position.material() == material));
+    }
+}
+
 /// It keeps the tables in `DAMIER_TABLEBASES` if that is set, and uses those that are there.
 fn check_large_set(variant: Variant, pieces: u32, positions: usize) {
     let temporary = tempfile::tempdir().unwrap();
     let root = std::env::var_os("DAMIER_TABLEBASES").map_or(temporary.path().into(), PathBuf::from);
-    let build = Build::new(&root, variant, Selection::up_to(pieces));
-    build.scratch(Some(root.join("scratch"))).run(&|_| {}).unwrap();
+    Build::new(&root, variant, Selection::up_to(pieces)).run(&|_| {}).unwrap();
     let tables = Tablebases::open(&root, variant).unwrap();
     assert_eq!(check_kingsrow_positions(&tables, pieces), positions);
 }
 
 #[test]
-#[ignore = "takes 40 minutes of CPU, 17 GB of memory and 30 GB of disk"]
+#[ignore = "takes 40 minutes of CPU and 10 GB of disk"]
 fn seven_english_pieces_match_kingsrow() {
     check_large_set(Variant::English, 7, 240);
 }
 
 #[test]
-#[ignore = "takes a minute, and 2 GB of memory"]
+#[ignore = "takes a minute"]
 fn five_international_pieces_match_kingsrow() {
     check_large_set(Variant::International, 5, 90);
 }

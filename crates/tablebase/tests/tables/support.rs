@@ -16,8 +16,12 @@ pub fn build_in(root: &Path, variant: Variant, pieces: u32) -> Built {
 }
 
 pub fn build(variant: Variant, pieces: u32) -> TempDir {
+    build_selection(variant, Selection::up_to(pieces))
+}
+
+pub fn build_selection(variant: Variant, selection: Selection) -> TempDir {
     let root = TempDir::new().unwrap();
-    build_in(root.path(), variant, pieces);
+    Build::new(root.path(), variant, selection).run(&|_| {}).unwrap();
     root
 }
 

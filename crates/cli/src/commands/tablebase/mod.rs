@@ -2,6 +2,7 @@
 
 mod build;
 pub mod folder;
+mod list;
 mod options;
 mod plan;
 mod probe;
@@ -21,6 +22,7 @@ use crate::exit::Status;
 pub enum Command {
     Build(build::Args),
     Probe(probe::Args),
+    List(list::Args),
     Stats(stats::Args),
     Verify(verify::Args),
     Plan(plan::Args),
@@ -31,6 +33,7 @@ impl Command {
         match self {
             Command::Build(args) => args.run(),
             Command::Probe(args) => args.run(),
+            Command::List(args) => args.run(),
             Command::Stats(args) => args.run(),
             Command::Verify(args) => args.run(),
             Command::Plan(args) => args.run(),

@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use anyhow::{Context, Result, bail};
 use bytesize::ByteSize;
 use damier_rules::{Material, Variant};
-use damier_tablebase::{Selection, Tablebases, check_variant};
+use damier_tablebase::{MAX_PIECES, Selection, Tablebases, check_variant};
 
 use super::folder::{build_command, default_folder, quick_pieces};
 
@@ -35,7 +35,11 @@ impl Location {
     pub fn files(&self) -> Result<Vec<PathBuf>> {
         let entries = fs::read_dir(self.folder()?.join(self.variant.name())).into_iter().flatten();
         let paths = entries.flatten().map(|entry| entry.path());
-        Ok(paths.filter(|path| path.extension().is_some_and(|ending| ending == "dtb")).collect())
+        Ok(paths
+            .filter(|path| {
+                path.extension().is_some_and(|ending| ending == "dtb" || ending == "wdl")
+            })
+            .collect())
     }
 
     /// The tables, of which there must be some.
@@ -72,20 +76,31 @@ pub struct SelectionArgs {
     /// One material, with its mirror image: 2k1m-1k is two kings and a man against a king
     #[arg(long)]
     material: Option<Material>,
+
+    /// Only the materials in which no side has more than N pieces
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_side: Option<u32>,
+
+    /// Tables of win, draw or loss, without distances: much quicker to build, and smaller
+    #[arg(long)]
+    results_only: bool,
 }
 
 impl SelectionArgs {
     pub fn chosen(&self) -> Result<Option<Selection>> {
-        Ok(match (self.material, self.pieces) {
-            (Some(material), Some(pieces)) if material.total() > pieces => {
-                bail!(
-                    "--material {material} has {} pieces, more than --pieces {pieces}",
-                    material.total()
-                )
-            }
-            (Some(material), _) => Some(Selection::material(material)),
-            (None, pieces) => pieces.map(Selection::up_to),
-        })
+        let both_sides = self.max_side.map(|most| most.saturating_mul(2).min(MAX_PIECES));
+        let chosen =
+            match (self.material, self.pieces.or(both_sides.filter(|_| self.material.is_none()))) {
+                (Some(material), Some(pieces)) if material.total() > pieces => {
+                    bail!(
+                        "--material {material} has {} pieces, more than --pieces {pieces}",
+                        material.total()
+                    )
+                }
+                (Some(material), _) => Some(Selection::material(material)),
+                (None, pieces) => pieces.map(Selection::up_to),
+            };
+        Ok(chosen.map(|it| it.max_side(self.max_side).results_only(self.results_only)))
     }
 
     pub fn required(&self) -> Result<Selection> {
@@ -99,9 +114,9 @@ pub struct MemoryArgs {
     #[arg(long, value_name = "SIZE", value_parser = parse_size)]
     pub memory: Option<u64>,
 
-    /// A folder for temporary copies of the tables that are read, if they do not fit in memory
-    #[arg(long, value_name = "DIR")]
-    pub scratch: Option<PathBuf>,
+    /// Has no effect; no scratch folder is needed
+    #[arg(long = "scratch", value_name = "DIR", hide = true)]
+    _scratch: Option<PathBuf>,
 }
 
 /// `1.25 GB`.

@@ -48,7 +48,10 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let (folder, variant) = (self.location.folder()?, self.location.variant);
         let steps = plan(variant, self.selection.required()?)?;
-        let is_built = |step: &Step| folder.join(&step.file).is_file();
+        let is_built = |step: &Step| {
+            let file = folder.join(&step.file);
+            file.is_file() || file.with_extension("dtb").is_file()
+        };
         let is_table = self.output.format()? == Format::Table;
         let mut rows = self
             .output

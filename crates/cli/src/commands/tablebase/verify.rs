@@ -33,6 +33,10 @@ pub struct Args {
     #[arg(long)]
     checksums_only: bool,
 
+    /// Check the values of only N random positions of each table
+    #[arg(long, value_name = "N", conflicts_with = "checksums_only", value_parser = clap::value_parser!(u64).range(1..))]
+    sample: Option<u64>,
+
     #[command(flatten)]
     limits: MemoryArgs,
     #[command(flatten)]
@@ -44,7 +48,7 @@ impl Args {
         let verification = Verification::new(&self.location.folder()?, self.location.variant)
             .select(self.selection.chosen()?)
             .memory(self.limits.memory)
-            .scratch(self.limits.scratch)
+            .sample(self.sample)
             .values(!self.checksums_only);
         let mut rows = self
             .output
@@ -79,8 +83,12 @@ impl Args {
             let what = match self.checksums_only {
                 true => "every checksum holds".to_owned(),
                 false => {
-                    let positions = tables.iter().map(|table| table.positions).sum::<u64>();
-                    format!("all {} agree with their moves", console::count(positions, "position"))
+                    let positions = tables
+                        .iter()
+                        .map(|table| self.sample.unwrap_or(table.positions))
+                        .sum::<u64>();
+                    let which = if self.sample.is_some() { "random position" } else { "position" };
+                    format!("all {} agree with their moves", console::count(positions, which))
                 }
             };
             console::note(format_args!(

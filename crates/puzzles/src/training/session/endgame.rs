@@ -50,6 +50,9 @@ struct Round<'a> {
 impl Round<'_> {
     /// Gives [`Action::Next`] or [`Action::Quit`].
     fn run(&mut self) -> Result<Action, SessionError> {
+        if let Some(moves) = self.endgame.drawn_by() {
+            self.presenter.say(Message::DrawnByRule(moves))?;
+        }
         if !self.endgame.draw_rules_apply() {
             self.presenter.say(Message::DrawRulesSetAside)?;
         }
@@ -100,6 +103,9 @@ impl Round<'_> {
         let reply = self.endgame.punishment(tried)?;
         self.presenter.demonstrate(reply.as_slice())?;
         self.presenter.say(Message::Slipped { position, tried, reply, goal, left })?;
+        if let Some(moves) = self.endgame.ruling_after(tried)?.drawn_by() {
+            self.presenter.say(Message::DrawnByRule(moves))?;
+        }
         let action =
             self.presenter.pause(&[Action::Retry, Action::Solution, Action::Next, Action::Quit])?;
         self.presenter.rewind(self.endgame.game().moves().len());

@@ -55,6 +55,8 @@ pub enum Message {
 
     /// Even the quickest win outlasts the draw rules, so they do not apply.
     DrawRulesSetAside,
+    /// The win would come too late for the rule that allows this many moves.
+    DrawnByRule(u16),
     /// The quickest win from the start takes this many moves.
     QuickestWin(u16),
     /// The move keeps the win, which is this many moves away.

@@ -7,19 +7,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use damier_input::each_input_line;
-use damier_rules::Position;
-use damier_tablebase::{Lookup, MAX_PIECES, Tablebases};
+use damier_rules::{DrawRules, Game, Position};
+use damier_tablebase::{Lookup, MAX_PIECES, Ruling, Tablebases};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use report::Report;
 
 use super::options::Location;
-use crate::{console, exit::Status, output::OutputArgs};
+use crate::{commands::flags, console, exit::Status, output::OutputArgs};
 
 /// Look positions up: the result, every move with its value, and the best line
 ///
-/// Results are for the side to move, and lengths are plies to the end of the game. The exit status
-/// is 1 if a position is not in the tables.
+/// Results are for the side to move, and lengths are plies to the end of the game. The column
+/// result_with_rules honours the rules that count moves, counting from the position. The exit
+/// status is 1 if a position is not in the tables.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     damier tablebase probe --variant english W:WK18,K23:BK2\n  \
@@ -40,6 +41,14 @@ pub struct Args {
     #[arg(long)]
     no_line: bool,
 
+    /// Draw after N moves each by kings alone; 0 for no limit [default: the variant's rule]
+    #[arg(long, value_name = "N")]
+    draw_moves: Option<u16>,
+
+    /// Give up on a position's result under the draw rules after N probes
+    #[arg(long, value_name = "N", default_value = "20m", value_parser = flags::nodes)]
+    rule_probes: u64,
+
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -54,7 +63,11 @@ impl Args {
         let given =
             self.fens.iter().map(|fen| (fen != "-").then(|| self.argument(fen)).transpose());
         let given: Vec<Option<Position>> = given.collect::<Result<_>>()?;
+        let official = DrawRules::official(self.location.variant);
         let mut prober = Prober {
+            rules: self.draw_moves.map_or(official, |moves| official.with_king_moves(moves)),
+            rule_probes: if self.all_moves { 0 } else { self.rule_probes },
+            unsettled: 0,
             tables: &tables,
             with_line: !self.no_line && !self.all_moves,
             report: Report::new(&self.output, &self.inputs()?, self.all_moves)?,
@@ -70,7 +83,7 @@ impl Args {
             }
         }
         if let Some(unknown) = prober.finish()? {
-            console::error(self.not_found(&tables, unknown));
+            console::error(self.not_found(&tables, unknown)?);
             status = Status::DataErrors;
         }
         Ok(status)
@@ -107,17 +120,22 @@ impl Args {
         Ok(status)
     }
 
-    fn not_found(&self, tables: &Tablebases, Unknown { count, smallest }: Unknown) -> String {
+    fn not_found(
+        &self,
+        tables: &Tablebases,
+        Unknown { count, smallest }: Unknown,
+    ) -> Result<String> {
+        let material = tables.missing(&smallest)?.unwrap_or(smallest.material());
         let which = match count {
-            1 => format!("{smallest} ({})", smallest.material()),
-            _ => console::count(count, "position"),
+            1 => format!("{smallest} ({material} is missing)"),
+            _ => format!("{} ({material} is missing, for one)", console::count(count, "position")),
         };
-        let pieces = smallest.occupied().len();
+        let pieces = material.total();
         let advice = match pieces <= MAX_PIECES.min(tables.max_pieces() + 2) {
             true => format!("to build more: {}", self.location.build_command(pieces)),
             false => format!("the tables go up to {} pieces", tables.max_pieces()),
         };
-        format!("there is no table for {which}; {advice}")
+        Ok(format!("there is no table for {which}; {advice}"))
     }
 }
 
@@ -131,6 +149,10 @@ struct Unknown {
 struct Prober<'a> {
     tables: &'a Tablebases,
     with_line: bool,
+    rules: DrawRules,
+    rule_probes: u64,
+    /// The positions whose result under the rules was not found.
+    unsettled: u64,
     report: Report,
     bar: ProgressBar,
     batch: Vec<Position>,
@@ -144,12 +166,17 @@ impl Prober<'_> {
     }
 
     fn answer_batch(&mut self) -> Result<()> {
-        let look_up = |position| Lookup::of(self.tables, position, self.with_line);
+        let look_up = |&position| {
+            let game = Game::with_rules(position, self.rules);
+            Lookup::with_rules(self.tables, &game, self.with_line, self.rule_probes)
+        };
         let answers: Vec<_> = self.batch.par_iter().map(look_up).collect();
         self.bar.inc(self.batch.len() as u64);
         for (position, answer) in self.batch.drain(..).zip(answers) {
             let answer = answer?;
             self.report.write(&position, answer.as_ref())?;
+            let ruling = answer.as_ref().and_then(|answer| answer.ruling);
+            self.unsettled += u64::from(ruling == Some(Ruling::Unsettled));
             if answer.is_none() {
                 let unknown = self.unknown.get_or_insert(Unknown { count: 0, smallest: position });
                 unknown.count += 1;
@@ -164,6 +191,13 @@ impl Prober<'_> {
     fn finish(mut self) -> Result<Option<Unknown>> {
         self.answer_batch()?;
         drop(self.bar);
+        if self.unsettled > 0 && self.rule_probes > 0 {
+            console::warn(format_args!(
+                "the result under the draw rules is left empty for {}: the search for it gave up; \
+                 more --rule-probes, or tables with distances, may settle it",
+                console::count(self.unsettled, "position")
+            ));
+        }
         self.report.finish().map(|()| self.unknown)
     }
 }

@@ -5,14 +5,15 @@ use std::{io::Write, path::PathBuf};
 use anyhow::Result;
 use damier_report::{Diagram, probe::describe};
 use damier_rules::Position;
-use damier_tablebase::Lookup;
+use damier_tablebase::{Lookup, Verdict};
 
 use crate::{
     diagram,
     output::{Cell, Format, OutputArgs, RowWriter, Sink, row},
 };
 
-const POSITION_COLUMNS: [&str; 6] = ["fen", "result", "plies", "best_move", "line", "draw_rule"];
+const POSITION_COLUMNS: [&str; 7] =
+    ["fen", "result", "plies", "best_move", "line", "draw_rule", "result_with_rules"];
 const MOVE_COLUMNS: [&str; 4] = ["fen", "move", "result", "plies"];
 
 pub enum Report {
@@ -46,6 +47,7 @@ impl Report {
                 answer.and_then(|answer| answer.moves.first()).map(|&(best, _)| name(best)),
                 answer.map(|answer| position.line_name(&answer.line)),
                 answer.and_then(|answer| answer.draw).map(|(_, draw)| draw.to_string()),
+                answer.and_then(|it| it.ruling?.on(it.result.verdict())).map(Verdict::name),
             ])?,
             Report::Moves(rows) => {
                 for &(played, value) in answer.iter().flat_map(|answer| &answer.moves) {

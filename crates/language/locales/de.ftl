@@ -183,6 +183,7 @@ error-weak-outpost = { $move } lässt den Vorposten auf { $square } zu schwach g
 error-misses-shot = { $move } verpasst die Kombination { $better }, die mit { $capture } { part-material } gewinnt{ part-wins-less }.
 error-misses-later-shot = { $move } verpasst { $better }, das { part-later } zur Kombination { $key } führt und { part-material } gewinnt{ part-wins-less }.
 error-misses-material = { $move } verpasst { $better }, das { part-later } mit { $capture } { part-material } gewinnt{ part-wins-less }.
+error-misses-recovery = { $move } verpasst { $better }, das { part-later } mit { $capture } { part-material } zurückgewinnt{ part-wins-less }.
 error-wrong-capture = { $move } ist der falsche Schlag: nach { $better } hat { part-mover } { part-material } mehr.
 
 error-loses-king = { $move } lässt { part-opponent } die Dame auf { $square } fangen: { $reply } führt { part-later } zu { $capture }; { $better } verliert keine Dame.

@@ -222,6 +222,7 @@ error-weak-outpost = { $move } leaves the outpost on { $square } short of defend
 error-misses-shot = { $move } misses the shot { $better }, which wins { part-material } with { $capture }{ part-wins-less }.
 error-misses-later-shot = { $move } misses { $better }, which leads to the shot { $key } { part-later } and wins { part-material }{ part-wins-less }.
 error-misses-material = { $move } misses { $better }, which wins { part-material } with { $capture } { part-later }{ part-wins-less }.
+error-misses-recovery = { $move } misses { $better }, which wins back { part-material } with { $capture } { part-later }{ part-wins-less }.
 error-wrong-capture = { $move } is the wrong capture: { $better } leaves { part-mover } { part-material } better off.
 
 ## Kings. $square is where the king is caught, or where the man sets out for $target.

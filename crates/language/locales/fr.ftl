@@ -180,6 +180,7 @@ error-weak-outpost = { $move } laisse le pion avancé en { $square } mal défend
 error-misses-shot = { $move } manque la combinaison { $better }, qui gagne { part-material } par { $capture }{ part-wins-less }.
 error-misses-later-shot = { $move } manque { $better }, qui mène à la combinaison { $key } { part-later } et gagne { part-material }{ part-wins-less }.
 error-misses-material = { $move } manque { $better }, qui gagne { part-material } par { $capture } { part-later }{ part-wins-less }.
+error-misses-recovery = { $move } manque { $better }, qui regagne { part-material } par { $capture } { part-later }{ part-wins-less }.
 error-wrong-capture = { $move } est la mauvaise prise : { $better } laisse aux { part-side } { part-material } de plus.
 
 error-loses-king = { $move } laisse les { part-other-side } prendre la dame en { $square } : { $reply } mène à { $capture } { part-later } ; { $better } ne perd pas de dame.

@@ -184,6 +184,7 @@ error-weak-outpost = { $move } laat de voorpost op { $square } te zwak verdedigd
 error-misses-shot = { $move } mist de combinatie { $better }, die { part-material } wint met { $capture }{ part-wins-less }.
 error-misses-later-shot = { $move } mist { $better }, dat { part-later } tot de combinatie { $key } leidt en { part-material } wint{ part-wins-less }.
 error-misses-material = { $move } mist { $better }, dat { part-later } { part-material } wint met { $capture }{ part-wins-less }.
+error-misses-recovery = { $move } mist { $better }, dat { part-later } { part-material } terugwint met { $capture }{ part-wins-less }.
 error-wrong-capture = { $move } is de verkeerde slag: met { $better } houdt { part-mover } { part-material } meer over.
 
 error-loses-king = { $move } laat { part-opponent } de dam op { $square } vangen: { $reply } leidt { part-later } tot { $capture }; { $better } verliest geen dam.

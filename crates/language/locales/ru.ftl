@@ -197,6 +197,7 @@ error-weak-outpost = { $move } оставляет передовую шашку 
 error-misses-shot = { $move } упускает комбинацию { $better }, которая выигрывает { part-material } ударом { $capture }{ part-wins-less }.
 error-misses-later-shot = { $move } упускает ход { $better }, который { part-later } ведёт к комбинации { $key } и выигрывает { part-material }{ part-wins-less }.
 error-misses-material = { $move } упускает ход { $better }, который { part-later } выигрывает { part-material } взятием { $capture }{ part-wins-less }.
+error-misses-recovery = { $move } упускает ход { $better }, который { part-later } отыгрывает { part-material } взятием { $capture }{ part-wins-less }.
 error-wrong-capture = { $move } — неверное взятие: после { $better } { part-mover } имеют на { part-material } больше.
 
 error-loses-king = { $move } позволяет { part-to-opponent } поймать дамку на поле { $square }: { $reply } { part-later } ведёт к { $capture }; { $better } не теряет дамку.

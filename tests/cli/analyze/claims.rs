@@ -162,6 +162,11 @@ impl Claim<'_> {
             self.pieces()
         )));
         self.check_means(&self.best);
+        let start = &self.best.positions[0];
+        let behind = start.opposing().len() as i32 - start.own().len() as i32;
+        if !self.sentence.contains("the shot") {
+            assert_eq!(self.sentence.contains("wins back"), behind >= self.pieces());
+        }
     }
 
     fn check_king(&self, line: &Replay, side: Side) {

@@ -11,8 +11,8 @@ const ERRORS: [i32; 3] = [14, 9, 5];
 const DISAGREEMENTS: [f64; 3] = [0.05, 0.07, 0.09];
 /// A mark would be wrong if the true loss were below this, and no mark if it were a mistake's.
 const HARMLESS: f64 = 0.025;
-/// A verdict stands once the loss may be out by less than this share of what would make it wrong.
-const TRUSTED: f64 = 0.4;
+/// A move stays unmarked once the loss may be out by less than this share of what would make it wrong.
+const TRUSTED: f64 = 0.25;
 /// A wrong mark does more harm than a missing one, and there are few marks to check.
 const WEIGHT_OF_A_MARK: f64 = 3.0;
 pub(super) const PLIES_BEFORE_A_JUMP: usize = 4;
@@ -48,7 +48,7 @@ impl Searched {
         match now.judgement() {
             // No mark rests on the first search alone.
             Some(_) if self.stage == 0 => Some(WEIGHT_OF_A_MARK * (doubt + 1.0)),
-            Some(_) => (doubt >= TRUSTED).then_some(WEIGHT_OF_A_MARK * doubt),
+            Some(_) => Some(WEIGHT_OF_A_MARK * doubt),
             None => (doubt >= TRUSTED).then_some(doubt),
         }
     }

@@ -10,10 +10,10 @@ use crate::{Limits, hub::Level};
 pub enum Preset {
     /// A budget of about 100,000 nodes for each move.
     Quick,
-    /// About 400,000.
+    /// About 500,000.
     #[default]
     Normal,
-    /// About three million.
+    /// About four million.
     Deep,
 }
 

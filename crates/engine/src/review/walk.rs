@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use damier_rules::{Game, Outcome};
+use damier_rules::{Board, Game, Outcome};
 
 use super::{
     Judgement,
@@ -17,7 +17,9 @@ use crate::{Analysis, Evaluation, Score};
 const HINDSIGHT: f64 = 0.099;
 
 /// What a game may cost for each judged move, as a multiple of a position's first search.
-const BUDGET: u64 = 13;
+const BUDGET: u64 = 15;
+/// On the small board the curves are steeper, so the scores must be nearer the truth.
+const SMALL_BOARD_BUDGET: u64 = 18;
 /// A shorter game gets the budget of this many moves, so that its errors too are searched deeply.
 const FEWEST_MOVES: u64 = 30;
 /// For each further pass: the deepest stage, and the hundredths of the budget that may be gone after it.
@@ -63,8 +65,9 @@ impl Walk<'_> {
         let judged = (0..self.book.len())
             .filter(|&ply| !self.book[ply])
             .filter_map(|ply| Some((ply, searched[ply].as_ref()?)));
-        let budget =
-            (judged.clone().count() as u64).max(FEWEST_MOVES) * BUDGET * first_nodes * share / 100;
+        let is_small = self.game.position().variant().board() == Board::Eight;
+        let each = if is_small { SMALL_BOARD_BUDGET } else { BUDGET } * first_nodes;
+        let budget = (judged.clone().count() as u64).max(FEWEST_MOVES) * each * share / 100;
         let doubt = |(ply, now): (usize, &Searched)| {
             Some((now.doubt(&settled[ply..], self.evaluation)?, ply, now.stage + 1))
         };

@@ -2,7 +2,7 @@
 
 use damier_rules::Priority;
 
-use crate::index::Squares;
+use crate::index::{MAX_PIECES, Squares};
 
 /// A capture that is legal in some lanes of a row, or in none.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ pub fn keep_highest(captures: &mut [Capture], priority: Priority) {
     match priority {
         // Only Frisian draughts counts values, and it has no tables.
         Priority::Free | Priority::HighestValue => {}
-        Priority::MostPieces => keep_highest_by(captures, pieces),
+        Priority::MostPieces => keep_most(captures, pieces),
         Priority::KingFirst => keep_highest_by(captures, |capture| capture.by_king.into()),
         Priority::MostPiecesThenKings => {
             keep_highest_by(captures, |capture| pieces(capture) << 4 | kings(capture));
@@ -41,7 +41,25 @@ pub fn keep_highest(captures: &mut [Capture], priority: Priority) {
     }
 }
 
-#[inline]
+/// Counts are few and small, so two passes do for all of them.
+#[inline(always)]
+fn keep_most(captures: &mut [Capture], pieces: impl Fn(&Capture) -> u32) {
+    if captures.iter().all(|capture| pieces(capture) == 1) {
+        return;
+    }
+    let mut with_more = [Squares::NONE; MAX_PIECES as usize];
+    for capture in captures.iter() {
+        with_more[pieces(capture) as usize - 1] |= capture.lanes;
+    }
+    for count in (1..with_more.len()).rev() {
+        with_more[count - 1] |= with_more[count];
+    }
+    for capture in captures {
+        capture.lanes -= with_more[pieces(capture) as usize];
+    }
+}
+
+#[inline(always)]
 fn keep_highest_by(captures: &mut [Capture], rank: impl Fn(&Capture) -> u32) {
     let highest_below = |captures: &[Capture], bound: u32| {
         captures.iter().map(&rank).filter(|&rank| rank < bound).max()

@@ -16,6 +16,8 @@ pub const SOON: usize = 12;
 pub const HORIZON: usize = 30;
 /// The length of a line that shows a cause at the horizon, and that it lasts.
 pub const EVIDENCE_PLIES: usize = HORIZON + KEPT_PLIES;
+/// The expected result from which a side stands better.
+pub const BETTER: f64 = 0.57;
 
 pub struct Comparison<'a> {
     pub error: &'a Appraisal,
@@ -34,6 +36,8 @@ pub struct Case<'a> {
     pub without: &'a Course<'a>,
     /// The side's score in the line that has it.
     pub score: Score,
+    /// Whether the side stands better in that line.
+    pub is_better: bool,
 }
 
 impl<'a> Comparison<'a> {
@@ -58,6 +62,7 @@ impl<'a> Comparison<'a> {
             with: &self.played,
             without: &self.best,
             score: -self.played_line.score,
+            is_better: self.error.kept.is_some_and(|kept| 1.0 - kept >= BETTER),
         }
     }
 
@@ -68,6 +73,7 @@ impl<'a> Comparison<'a> {
             with: &self.best,
             without: &self.played,
             score: self.best_line.score,
+            is_better: self.error.expected >= BETTER,
         }
     }
 

@@ -82,7 +82,8 @@ fn crowning(
     let is_kept = kings(with.pause_from(end + 2)) > kings(0);
     // Sooner or later men crown on both sides, and that is no breakthrough.
     let least = if end > SOON { 0 } else { i32::MIN };
-    let pays = with.king_lead(side, end + 2) > without.king_lead(side, end + 2).max(least);
+    let pays = with.king_lead(side, end + 2) > without.king_lead(side, end + 2).max(least)
+        && (end <= SOON || case.is_better);
     (end > ply && !crowns_anyway && is_kept && pays && lines.confirms(case, end, WORTH)).then(
         || {
             let claim =

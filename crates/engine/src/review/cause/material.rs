@@ -67,7 +67,10 @@ pub fn missed(lines: &Comparison) -> Option<Claim> {
         let claim = claim(Reason::WrongCapture, "wrong-capture", gain.pieces as i32 - other);
         return Some(with_material(claim, &lines.played, lines.played.pause_from(gain.end), 0));
     }
+    let start = &lines.error.position;
+    let is_recovery = start.own().len() + gain.pieces as u32 <= start.opposing().len();
     let (reason, message, key) = match (gain.is_shot, gain.start) {
+        (false, _) if is_recovery => (Reason::MissesMaterial, "misses-recovery", gain.capture),
         (true, 0) => (Reason::MissesShot, "misses-shot", 0),
         (true, start) => (Reason::MissesShot, "misses-later-shot", start),
         (false, _) => (Reason::MissesMaterial, "misses-material", gain.capture),
@@ -84,7 +87,7 @@ pub fn is_missed_shot(lines: &Comparison) -> bool {
 /// of a king or, late in the line, a gambit that the score approves. With it comes the side's
 /// lead in the other line.
 fn edge(lines: &Comparison, case: Case) -> Option<(Gain, i32)> {
-    let Case { side, with, without, score } = case;
+    let Case { side, with, without, score, .. } = case;
     let gains = successors(with.gain(side, 0), |gain| with.gain(side, gain.pieces as i32));
     let other = |plies| without.lead(side, without.pause_from(plies));
     gains.map(|gain| (gain, other(gain.end))).find(|&(gain, then)| {

@@ -2,7 +2,10 @@
 
 use damier_tablebase::Verdict;
 
-use super::{claim::Claim, comparison::Comparison};
+use super::{
+    claim::Claim,
+    comparison::{BETTER, Comparison},
+};
 use crate::review::Reason;
 
 pub fn changed_result(lines: &Comparison) -> Option<Claim> {
@@ -41,7 +44,7 @@ impl Standing {
     fn of(expected: f64) -> Standing {
         match expected {
             0.85.. => Standing::Winning,
-            0.57.. => Standing::Better,
+            BETTER.. => Standing::Better,
             0.43.. => Standing::Level,
             0.15.. => Standing::Worse,
             _ => Standing::Lost,

@@ -6,6 +6,8 @@
 //! - `MUSTITZ_CHECKERS` names the peer's `rus-checkers`, which adds a minute or two.
 //! - `LARGE_TABLES` names an empty folder, in which six English and five international pieces are
 //!   then built and verified. That adds several minutes.
+//! - `RELEASED` names the first release's `damier`. Its full builds of those two sets are then timed
+//!   beside today's results-only builds.
 
 mod support;
 
@@ -32,6 +34,24 @@ fn main() -> Result<()> {
         large(&folder, Variant::English, 6, russian_rate)?;
         large(&folder, Variant::International, 5, russian_rate)?;
     }
+    if let Some(released) = path_from("RELEASED") {
+        results_against(&released, Variant::English, 6)?;
+        results_against(&released, Variant::International, 5)?;
+    }
+    Ok(())
+}
+
+fn results_against(released: &Path, variant: Variant, pieces: u32) -> Result<()> {
+    let (own, others) = (TempDir::new()?, TempDir::new()?);
+    let flags = ["--pieces", &pieces.to_string(), "--threads", "1"];
+    let results = run(tablebase("build", own.path(), variant).args(flags).arg("--results-only"))?;
+    let same = tablebase("build", others.path(), variant);
+    let full = run(Command::new(released).args(same.get_args()).args(flags))?;
+    println!(
+        "{variant}, {pieces} pieces, results: {}, {:.2} of the CPU time of the released full build",
+        describe(&results),
+        results.cpu_seconds / full.cpu_seconds
+    );
     Ok(())
 }
 

@@ -68,7 +68,7 @@ pub fn missed(lines: &Comparison) -> Option<Claim> {
         return Some(with_material(claim, &lines.played, lines.played.pause_from(gain.end), 0));
     }
     let start = &lines.error.position;
-    let is_recovery = start.own().len() + gain.pieces as u32 <= start.opposing().len();
+    let is_recovery = start.own().len() + gain.pieces <= start.opposing().len();
     let (reason, message, key) = match (gain.is_shot, gain.start) {
         (false, _) if is_recovery => (Reason::MissesMaterial, "misses-recovery", gain.capture),
         (true, 0) => (Reason::MissesShot, "misses-shot", 0),

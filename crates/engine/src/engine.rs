@@ -9,7 +9,7 @@ use std::{
 };
 
 use damier_rules::{Game, Side, Variant};
-use damier_tablebase::Tablebases;
+use damier_tablebase::{Conversion, Tablebases};
 
 use crate::{
     Analysis, Evaluation, Limits, Parameters, SearchError,
@@ -28,6 +28,7 @@ pub struct Engine {
     evaluation: Evaluation,
     parameters: Parameters,
     tablebases: Option<Arc<Tablebases>>,
+    conversion: Conversion,
     hash_megabytes: usize,
     /// Made at the first search, once its size is settled.
     table: Option<TranspositionTable>,
@@ -47,6 +48,7 @@ impl Engine {
             evaluation: Evaluation::built_in(variant),
             parameters: Parameters::default(),
             tablebases: None,
+            conversion: Conversion::default(),
             hash_megabytes: Engine::DEFAULT_HASH_MEGABYTES,
             table: None,
             main_thread: ThreadData::default(),
@@ -142,10 +144,13 @@ impl Engine {
         }
         let tablebases = self.tablebases.clone();
         if let Some(tablebases) = &tablebases {
+            let mut conversion = std::mem::take(&mut self.conversion);
             let mut tie_break = |limits: &Limits, winner: Option<Side>| {
                 self.run(game, limits, winner.map(|_| &**tablebases), winner, &mut |_| {})
             };
-            if let Some(analysis) = tablebase_root(tablebases, game, limits, &mut tie_break)? {
+            let found = tablebase_root(tablebases, game, limits, &mut conversion, &mut tie_break);
+            self.conversion = conversion;
+            if let Some(analysis) = found? {
                 report(&analysis);
                 return Ok(analysis);
             }

@@ -149,6 +149,7 @@ fn wins_are_converted_with_results_alone_against_perfect_defence() {
         (English, "W:WK29,K30,32:BK1"),
         (English, "W:W29,30,31:B1"),
         (Russian, "W:WKa1,Kc1,Ke1:BKh6"),
+        (Russian, "W:WKf4,Kd4,Kh8:BKd8"),
     ] {
         let mut chase = game(variant, fen);
         let [full, bare] = [false, true].map(|results_only| {

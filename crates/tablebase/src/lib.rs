@@ -39,7 +39,7 @@ pub use error::Error;
 pub use folder::TablebaseFolder;
 pub use index::MAX_PIECES;
 pub use lookup::{Lookup, first_draw};
-pub use probe::{Listing, RuleSearch, Ruling, Statistics, Tablebases};
+pub use probe::{Conversion, Listing, RuleSearch, Ruling, Statistics, Tablebases};
 pub use probe_result::ProbeResult;
 pub use selection::{Scope, Selection};
 pub use value::{Value, Verdict};

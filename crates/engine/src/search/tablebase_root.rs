@@ -1,9 +1,12 @@
 //! Play in positions that the tablebases hold.
 
-use std::{cmp::Reverse, time::Instant};
+use std::{
+    cmp::Reverse,
+    time::{Duration, Instant},
+};
 
 use damier_rules::{Game, Move, Side};
-use damier_tablebase::{Error, ProbeResult, RuleSearch, Ruling, Tablebases, Verdict};
+use damier_tablebase::{Conversion, Error, ProbeResult, RuleSearch, Ruling, Tablebases, Verdict};
 
 use crate::{Analysis, Limits, Line, Score, SearchError, score::winner};
 
@@ -13,6 +16,7 @@ const TIE_BREAK_NODES: u64 = 20_000;
 const MOST_NODES: u64 = 5_000_000;
 /// So many probes take a small part of a second's search.
 const PROBES_A_SECOND: f64 = 200_000.0;
+const CONVERSION_TIME: Duration = Duration::from_millis(500);
 
 /// A search that chooses among equal moves. Given the side that wins, it uses the tables to convert
 /// the win. Otherwise it does without them.
@@ -20,11 +24,12 @@ pub(crate) type TieBreak<'a> =
     dyn FnMut(&Limits, Option<Side>) -> Result<Analysis, SearchError> + 'a;
 
 /// The shortest win or the longest defence under the game's draw rules. Among draws, and among wins
-/// or losses of unknown length, `tie_break` chooses. `None` if the tables lack the position.
+/// or losses of unknown length that `conversion` does not settle, `tie_break` chooses. `None` if the tables lack the position.
 pub(crate) fn tablebase_root(
     tablebases: &Tablebases,
     game: &Game,
     limits: &Limits,
+    conversion: &mut Conversion,
     tie_break: &mut TieBreak,
 ) -> Result<Option<Analysis>, SearchError> {
     let (started, position) = (Instant::now(), game.position());
@@ -35,10 +40,20 @@ pub(crate) fn tablebase_root(
     if let Some(among) = &limits.among {
         moves.retain(|(first, _)| among.contains(first) || limits.compared == Some(*first));
     }
-    let searched = break_tie(&moves, position.turn(), limits, tie_break)?;
+    let is_bare_win = moves.first().is_some_and(|&(_, best)| best == Verdict::Win.into());
+    let converting = match is_bare_win && is_for_one_move(limits) {
+        true => conversion.best_move(tablebases, position)?,
+        false => None,
+    };
+    let searched = if converting.is_some() {
+        None
+    } else {
+        break_tie(&moves, position.turn(), limits, tie_break)?
+    };
     let searched =
         searched.unwrap_or(Analysis { depth: 1, nodes: moves.len() as u64, ..Analysis::default() });
-    moves.sort_by_key(|&(first, result)| Reverse((result, Some(first) == searched.best_move())));
+    let liked = converting.or(searched.best_move());
+    moves.sort_by_key(|&(first, result)| Reverse((result, Some(first) == liked)));
 
     let mut lines = Vec::new();
     for (rank, choice) in under_rules(tablebases, game, limits, &moves)?.into_iter().enumerate() {
@@ -58,6 +73,12 @@ pub(crate) fn tablebase_root(
         lines.push(Line { score, moves, proven: Some(choice.verdict()), ruling });
     }
     Ok(Some(Analysis { lines, time: started.elapsed(), ..searched }))
+}
+
+/// Whether a move is wanted, and not a comparison of moves, with time to work a conversion out.
+fn is_for_one_move(limits: &Limits) -> bool {
+    let compares = limits.extra_lines > 0 || limits.compared.is_some() || limits.among.is_some();
+    !compares && limits.time.is_none_or(|time| time >= CONVERSION_TIME)
 }
 
 /// Searches the best moves, if there are several and the tables cannot tell them apart.

@@ -1,6 +1,7 @@
 //! Probing the tables of one variant.
 
 mod cache;
+mod conversion;
 mod listing;
 mod rule_search;
 mod statistics;
@@ -9,6 +10,7 @@ mod values;
 use std::{cmp::Reverse, fmt, path::Path};
 
 use cache::Cache;
+pub use conversion::Conversion;
 use damier_rules::{Material, Move, Position, Side, Variant};
 pub use listing::Listing;
 pub use rule_search::{RuleSearch, Ruling};

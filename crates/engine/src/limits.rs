@@ -45,6 +45,11 @@ impl Limits {
         Limits { soft_nodes: Some(nodes), ..self }
     }
 
+    /// An unfinished depth compares nothing, so the last is finished unless it runs away.
+    pub(crate) fn about_nodes(self, nodes: u64) -> Limits {
+        self.soft_nodes(nodes).nodes(4 * nodes)
+    }
+
     /// Ends after this long.
     pub fn time(self, time: Duration) -> Limits {
         Limits { time: Some(time), ..self }

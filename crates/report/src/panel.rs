@@ -57,11 +57,6 @@ impl Text {
     pub fn plain(words: impl AsRef<str>) -> Text {
         Text::new(words, Emphasis::PLAIN)
     }
-
-    /// A hint, or help with a slip of the hand.
-    pub fn help(words: impl AsRef<str>) -> Text {
-        Text::new(words, Emphasis::Toned(Tone::Help))
-    }
 }
 
 /// How a [`Text`] stands out.

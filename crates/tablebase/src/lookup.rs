@@ -30,6 +30,11 @@ impl Lookup {
         position: &Position,
         with_line: bool,
     ) -> Result<Option<Lookup>, Error> {
+        Lookup::in_game(tables, Game::new(*position), with_line)
+    }
+
+    fn in_game(tables: &Tablebases, game: Game, with_line: bool) -> Result<Option<Lookup>, Error> {
+        let position = game.position();
         let Some(result) = tables.probe(position)? else { return Ok(None) };
         let Some(moves) = tables.probe_moves(position)? else { return Ok(None) };
         let is_wanted = with_line && result.value().is_some();
@@ -38,7 +43,7 @@ impl Lookup {
             return Ok(None);
         }
         let line = line.unwrap_or_default();
-        Ok(Some(Lookup { result, moves, draw: first_draw(position, &line), line, ruling: None }))
+        Ok(Some(Lookup { result, moves, draw: first_draw_in(game, &line), line, ruling: None }))
     }
 
     /// [`Lookup::of`] the position of a game, under its rules and with its counters. The search
@@ -52,9 +57,11 @@ impl Lookup {
         with_line: bool,
         probes: u64,
     ) -> Result<Option<Lookup>, Error> {
-        let Some(found) = Lookup::of(tables, game.position(), with_line)? else { return Ok(None) };
+        let Some(found) = Lookup::in_game(tables, game.clone(), with_line)? else {
+            return Ok(None);
+        };
         let ruling = Some(RuleSearch::new(tables, game, probes).ruling()?);
-        Ok(Some(Lookup { draw: first_draw_in(game.clone(), &found.line), ruling, ..found }))
+        Ok(Some(Lookup { ruling, ..found }))
     }
 }
 

@@ -11,15 +11,15 @@ use damier_rules::{Game, Outcome};
 
 const LISTED_PLIES: usize = 4;
 
-pub fn of(editor: &Editor, language: Language) -> Vec<Text> {
-    let (history, tags) = (editor.history(), &editor.game().tags);
+pub fn of(editor: &Editor, history: &Game, language: Language) -> Vec<Text> {
+    let tags = &editor.game().tags;
     let players = damier_archive::game_name([tags.white(), tags.black()], "", "");
     let title = if players.is_empty() { say!(language, "study-title") } else { players };
     let marks = editor.notes().filter_map(|note| match note {
         Note::Strength(mark) => Some(mark.as_str()),
         _ => None,
     });
-    let moves = latest_moves(editor.game(), &history, editor.plies(), LISTED_PLIES);
+    let moves = latest_moves(editor.game(), history, editor.plies(), LISTED_PLIES);
     let next = history.position().move_names(&editor.continuations()).join(", ");
     let lines = [
         (title, Emphasis::Strong),
@@ -33,7 +33,7 @@ pub fn of(editor: &Editor, language: Language) -> Vec<Text> {
         ),
         (moves + &marks.collect::<String>(), Emphasis::PLAIN),
         (Note::prose(editor.notes()), Emphasis::PLAIN),
-        (standing(&history, language), Emphasis::Strong),
+        (standing(history, language), Emphasis::Strong),
         (
             if next.is_empty() { next } else { say!(language, "study-continues", moves = next) },
             Emphasis::Faint,

@@ -74,7 +74,8 @@ impl Study {
 
     fn converse(&mut self, desk: &mut Desk) -> Result<(), Error> {
         loop {
-            let (history, panel) = (self.editor.history(), self.panel(desk));
+            let history = self.editor.history();
+            let panel = self.panel(desk, &history);
             let (position, language) = (history.position(), desk.language);
             let known =
                 self.archive.iter().flat_map(|it| findings::of_archive(it, position, language));
@@ -99,11 +100,12 @@ impl Study {
         }
     }
 
-    fn panel(&self, desk: &Desk) -> Panel {
-        let last_move = self.editor.history().moves().last().copied();
+    fn panel(&self, desk: &Desk, history: &damier_rules::Game) -> Panel {
+        let last_move = history.moves().last().copied();
         let diagram = Diagram::new(self.editor.position()).seen_by(self.bottom);
         let mut panel = desk.panel(diagram.with_last_move(last_move), &BUTTONS);
-        (panel.heading, panel.clicks) = (heading::of(&self.editor, desk.language), Clicks::Move);
+        (panel.heading, panel.clicks) =
+            (heading::of(&self.editor, history, desk.language), Clicks::Move);
         panel
     }
 

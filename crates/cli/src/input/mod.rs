@@ -65,6 +65,11 @@ pub struct ReaderArgs {
 }
 
 impl ReaderArgs {
+    /// The same way of reading, for games that the filters are not about.
+    pub fn unfiltered(&self) -> ReaderArgs {
+        ReaderArgs { filter: Default::default(), ..self.clone() }
+    }
+
     pub fn opening_names(&self) -> Result<OpeningNames> {
         let Some(path) = &self.opening_list else { return Ok(OpeningNames::default()) };
         OpeningNames::load(path)

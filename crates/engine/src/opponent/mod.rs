@@ -109,7 +109,7 @@ impl Opponent {
             return Ok(sight.choose(game, engine.evaluation(), &mut self.random));
         }
         let limits = match NODES.get(rank - SIGHTS.len()) {
-            Some(&nodes) => Limits::default().soft_nodes(nodes).nodes(4 * nodes),
+            Some(&nodes) => Limits::default().about_nodes(nodes),
             None => Limits::default().time(self.time),
         };
         let is_varied = game.moves().len() < VARIED_PLIES && self.level < Level::STRONGEST;

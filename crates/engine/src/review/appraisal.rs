@@ -95,6 +95,10 @@ impl Appraisal {
         super::line::proven(&self.analysis)
     }
 
+    pub fn drawn_by(&self) -> Option<u16> {
+        self.analysis.best()?.ruling.drawn_by()
+    }
+
     /// Rounded as it is reported, so that the figure and the judgement never disagree.
     pub fn loss(&self) -> Option<f64> {
         let loss = ((self.expected - self.kept?).max(0.0) * 1000.0).round() / 1000.0;

@@ -23,18 +23,16 @@ impl<E, F: FnMut(&Game, Query) -> Result<Analysis, E>> Search<E> for F {}
 impl Query {
     /// The limits for this crate's engine, given the user's.
     pub fn limits(self, own: &Limits) -> Limits {
-        // An unfinished depth compares nothing, so the last is finished unless it runs away.
-        let about = |limits: Limits, nodes: u64| limits.soft_nodes(nodes).nodes(4 * nodes);
         let plain = Limits { stop: own.stop.clone(), ..Limits::default() };
         match self {
             Query::Compare { played, nodes, needs_second_line } => {
-                let limits = nodes.into_iter().fold(own.clone(), about);
+                let limits = nodes.into_iter().fold(own.clone(), Limits::about_nodes);
                 let lines = (own.extra_lines + 1).max(1 + usize::from(needs_second_line));
                 played.into_iter().fold(limits.lines(lines), Limits::comparing)
             }
-            Query::PlayOn { nodes } => about(plain, nodes),
+            Query::PlayOn { nodes } => plain.about_nodes(nodes),
             Query::Rank { floor, nodes } => {
-                floor.into_iter().fold(about(plain, nodes).lines(usize::MAX), Limits::floor)
+                floor.into_iter().fold(plain.about_nodes(nodes).lines(usize::MAX), Limits::floor)
             }
         }
     }

@@ -70,7 +70,7 @@ impl Step {
 
     /// The moves that a draw rule allows, if it is what draws a win of the tablebases.
     pub fn drawn_by(&self) -> Option<u16> {
-        self.analysis().best()?.ruling.drawn_by()
+        self.appraisal.drawn_by()
     }
 
     /// The expected result with the best move, from 0 for a loss to 1 for a win. An unproven

@@ -159,7 +159,7 @@ impl Walk<'_> {
     ) -> Result<Appraisal, E> {
         let Some(next) = settled.last() else { return Ok(now.appraisal.clone()) };
         // A search ignores the draw rules once it reaches the tables, for every move alike.
-        let is_ruled = next.analysis.best().is_some_and(|line| line.ruling.drawn_by().is_some());
+        let is_ruled = next.drawn_by().is_some();
         if self.book[ply] || is_ruled || !jumps(&now.appraisal, settled) {
             return Ok(now.appraisal.clone().with_proof(next, self.evaluation));
         }

@@ -24,7 +24,8 @@ pub(crate) type TieBreak<'a> =
     dyn FnMut(&Limits, Option<Side>) -> Result<Analysis, SearchError> + 'a;
 
 /// The shortest win or the longest defence under the game's draw rules. Among draws, and among wins
-/// or losses of unknown length that `conversion` does not settle, `tie_break` chooses. `None` if the tables lack the position.
+/// or losses of unknown length that `conversion` does not settle, `tie_break` chooses.
+/// `None` if the tables lack the position.
 pub(crate) fn tablebase_root(
     tablebases: &Tablebases,
     game: &Game,

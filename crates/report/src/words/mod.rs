@@ -7,7 +7,7 @@ mod score;
 pub(crate) use puzzle::{also_right, description, game_error, origin, task, themes, wrong_move};
 pub(crate) use rules::{broken_rule, move_error};
 pub use rules::{draw_rule, side};
-pub use score::{line_verdict, step_verdict, verdict};
+pub use score::{line_verdict, step_verdict};
 
 #[cfg(test)]
 mod tests {

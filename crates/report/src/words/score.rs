@@ -5,7 +5,7 @@ use damier_language::{Language, say};
 use damier_rules::{Position, Side};
 use damier_tablebase::Verdict;
 
-/// [`verdict`] on a line, which names the rule if one draws it.
+/// White's score in a line, or its proven result, with the rule if one draws it.
 pub fn line_verdict(line: &Line, position: &Position, language: Language) -> String {
     match line.ruling.drawn_by() {
         Some(moves) => say!(language, "drawn-by-rule", count = moves),
@@ -22,7 +22,7 @@ pub fn step_verdict(step: &Step, language: Language) -> String {
 }
 
 /// White's score in men, or the proven result. `score` and `proven` are the mover's.
-pub fn verdict(
+fn verdict(
     score: Score,
     proven: Option<Verdict>,
     position: &Position,

@@ -28,9 +28,10 @@ fn base_bytes() -> u64 {
 
 /// The bytes with which a table is built quickly, and the fewest with which it can be.
 pub fn estimates<C: Cell>(variant: Variant, material: Material, reads: &[Material]) -> [u64; 2] {
-    let [large, .., small] =
-        CHUNK_BYTES.map(|chunk_bytes| Estimate::new::<C>(variant, material, reads, chunk_bytes));
-    [large.whole.min(COMFORT * large.least).max(small.least), small.least]
+    let [largest, .., smallest] = CHUNK_BYTES;
+    let [large, small] = [largest, smallest]
+        .map(|chunk_bytes| Estimate::new::<C>(variant, material, reads, chunk_bytes));
+    [large.ample().max(small.least), small.least]
 }
 
 /// An empty shelf for these steps.
@@ -52,10 +53,7 @@ pub fn shelf<C: Solvable>(
         return Err(Error::NotEnoughMemory { material, needed, allowed });
     }
     let is_ample = |&chunk_bytes: &u64| {
-        steps
-            .iter()
-            .map(|step| of_step(step, chunk_bytes))
-            .all(|it| it.whole.min(COMFORT * it.least) <= allowed)
+        steps.iter().map(|step| of_step(step, chunk_bytes)).all(|it| it.ample() <= allowed)
     };
     let chunk_bytes = CHUNK_BYTES.into_iter().find(is_ample).unwrap_or(smallest);
     Ok(Shelf::new(allowed.saturating_sub(base_bytes()), chunk_bytes))
@@ -69,6 +67,10 @@ struct Estimate {
 }
 
 impl Estimate {
+    fn ample(&self) -> u64 {
+        self.whole.min(COMFORT * self.least)
+    }
+
     fn new<C: Cell>(
         variant: Variant,
         material: Material,

@@ -14,7 +14,7 @@ use std::{
 
 use damier_rules::{Material, Variant};
 pub use plan::{Step, check_variant, plan};
-pub(crate) use plan::{in_order, materials};
+pub(crate) use plan::{in_order, materials, tables_read};
 
 use crate::{
     Error, Selection,
@@ -186,13 +186,7 @@ impl Build {
             ..(chunks.count() as u64 * self.stage[0]).div_ceil(self.stage[1]) as usize;
         built.resumed += share(saved_rows);
         advance(saved_rows);
-        solve::solve(
-            shelf,
-            material,
-            wanted,
-            solve::needs::<C>(&layout, shelf.chunk_bytes),
-            advance,
-        )?;
+        solve::solve(shelf, material, wanted, advance)?;
 
         let Some(table) = shelf.tables.get_mut(&material) else { return Ok(()) };
         match &table.source {

@@ -85,8 +85,7 @@ pub(crate) fn materials(variant: Variant, selection: Selection) -> Result<Vec<Ma
 impl Step {
     pub(crate) fn new<C: Cell>(variant: Variant, material: Material) -> Step {
         let layout = Layout::new(Geometry::of(variant), material);
-        let depends_on = in_order(after_captures(material).chain(after_crownings(material)));
-        let reads = with_captures(&depends_on);
+        let (depends_on, reads) = (after_a_move(material), tables_read(material));
         let positions = layout.positions() * layout.stored_turns().len() as u64;
         let disk = estimated_bytes(&layout, positions, C::CONTENTS);
         let [memory, least_memory] = memory::estimates::<C>(variant, material, &reads);
@@ -111,10 +110,14 @@ fn estimated_bytes(layout: &Layout, positions: u64, contents: Contents) -> u64 {
     Header::data_start(layout, contents) + 1024 + positions / 100 * per_hundred
 }
 
-/// These tables, and all those needed to work out their captures.
-fn with_captures(materials: &[Material]) -> Vec<Material> {
-    let mut found: BTreeSet<_> = materials.iter().copied().collect();
-    let mut unexplored = materials.to_vec();
+fn after_a_move(material: Material) -> Vec<Material> {
+    in_order(after_captures(material).chain(after_crownings(material)))
+}
+
+/// The tables that one move leads to, and all those needed to work out their captures.
+pub(crate) fn tables_read(material: Material) -> Vec<Material> {
+    let mut unexplored = after_a_move(material);
+    let mut found: BTreeSet<_> = unexplored.iter().copied().collect();
     while let Some(material) = unexplored.pop() {
         let tables =
             after_captures(material).filter(|&after| !has_bare_side(after)).map(stored_material);

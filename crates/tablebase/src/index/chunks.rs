@@ -72,6 +72,11 @@ impl Chunks {
         first as u64 * self.slice_rows..(first + major.len() * minor.len()) as u64 * self.slice_rows
     }
 
+    /// The rows of one or more successive chunks.
+    pub fn rows_of(&self, chunks: &Range<usize>) -> Range<u64> {
+        self.rows(chunks.start).start..self.rows(chunks.end - 1).end
+    }
+
     /// The rows of the largest.
     pub fn most_rows(&self) -> u64 {
         self.rows(0).end

@@ -1,6 +1,6 @@
 //! Whether a win can be had before a rule that counts moves draws the game.
 
-use damier_rules::{DrawClock, DrawRules, Game, Move, Position};
+use damier_rules::{DrawClock, Game, Move, Position};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -43,7 +43,6 @@ impl Ruling {
 pub struct RuleSearch<'a> {
     tables: &'a Tablebases,
     game: &'a Game,
-    rules: DrawRules,
     probes_left: u64,
     /// A win stands with lower counters too, and a draw with higher ones.
     known: FxHashMap<u64, SmallVec<[(DrawClock, Ruling); 1]>>,
@@ -52,8 +51,7 @@ pub struct RuleSearch<'a> {
 impl<'a> RuleSearch<'a> {
     /// A search that gives up after so many `probes` in all.
     pub fn new(tables: &'a Tablebases, game: &'a Game, probes: u64) -> RuleSearch<'a> {
-        let (rules, known) = (game.rules(), FxHashMap::default());
-        RuleSearch { tables, game, rules, probes_left: probes, known }
+        RuleSearch { tables, game, probes_left: probes, known: FxHashMap::default() }
     }
 
     /// The ruling on the game's position.
@@ -70,7 +68,10 @@ impl<'a> RuleSearch<'a> {
     /// If a file is damaged.
     pub fn ruling_after(&mut self, played: Move) -> Result<Ruling, Error> {
         let before = self.game.position();
-        self.start(&before.play(played), self.rules.advance(self.game.clock(), before, played))
+        self.start(
+            &before.play(played),
+            self.game.rules().advance(self.game.clock(), before, played),
+        )
     }
 
     fn start(&mut self, position: &Position, clock: DrawClock) -> Result<Ruling, Error> {
@@ -89,11 +90,11 @@ impl<'a> RuleSearch<'a> {
         plies: Option<u16>,
         depth: usize,
     ) -> Result<Ruling, Error> {
-        let Some(left) = self.rules.plies_left(clock) else { return Ok(Ruling::Stands) };
+        let Some(left) = self.game.rules().plies_left(clock) else { return Ok(Ruling::Stands) };
         if plies.is_some_and(|plies| plies <= left) || !position.can_move() {
             return Ok(Ruling::Stands);
         }
-        if let Some(moves) = self.rules.expired(clock).and_then(|draw| draw.moves()) {
+        if let Some(moves) = self.game.rules().expired(clock).and_then(|draw| draw.moves()) {
             return Ok(Ruling::Drawn(moves));
         }
         if let Some(ruling) = self.recall(position, clock) {
@@ -132,13 +133,13 @@ impl<'a> RuleSearch<'a> {
         moves.retain(|found| is_win(found) == is_winner);
         // Without distances, the winner first tries what starts the count again, and the loser last.
         moves.sort_by_key(|&(played, result)| {
-            let goes_on = self.rules.advance(clock, position, played).king_plies() > 0;
+            let goes_on = self.game.rules().advance(clock, position, played).king_plies() > 0;
             (std::cmp::Reverse(result), goes_on == is_winner)
         });
         let mut first = None;
         for (played, result) in moves {
             let (after, plies) = (position.play(played), result.plies().map(|plies| plies - 1));
-            let later = self.rules.advance(clock, position, played);
+            let later = self.game.rules().advance(clock, position, played);
             let ruling = self.visit(&after, later, plies, depth + 1)?;
             if ruling == Ruling::Unsettled || (ruling == Ruling::Stands) == is_winner {
                 return Ok(ruling);

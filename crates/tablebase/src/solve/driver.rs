@@ -47,11 +47,11 @@ pub fn solve<C: Cell>(
     shelf: &mut Shelf<C>,
     material: Material,
     chunks: Range<usize>,
-    needs: Needs,
     mut advance: impl FnMut(u64),
 ) -> Result<(), Error> {
-    let (steps, mut unsaved) =
-        (Steps::of(&shelf.tables[&material].shape), <[Rows<C>; 2]>::default());
+    let shape = &shelf.tables[&material].shape;
+    let (steps, needs) = (Steps::of(shape), needs::<C>(&shape.layout, shelf.chunk_bytes));
+    let mut unsaved = <[Rows<C>; 2]>::default();
     shelf.in_batches(material, chunks, needs, |shelf, chunks| {
         let mut batch = Batch::new(&shelf.tables[&material].shape, chunks.clone())?;
         let may_overflow = batch.solve(shelf, steps.as_ref());
@@ -101,10 +101,7 @@ struct Batch<C> {
 
 impl<C: Cell> Batch<C> {
     fn new(shape: &Shape, chunks: Range<usize>) -> Result<Batch<C>, Error> {
-        let (material, rows) = (
-            shape.layout.material,
-            shape.chunks.rows(chunks.start).start..shape.chunks.rows(chunks.end - 1).end,
-        );
+        let (material, rows) = (shape.layout.material, shape.chunks.rows_of(&chunks));
         let quiet = || {
             Buffer::zeroed(rows.end - rows.start)
                 .map_err(|cause| Error::OutOfMemory { material, cause })

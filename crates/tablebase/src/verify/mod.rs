@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::{
     Error, Progress, Scope, Selection, Step,
-    build::{check_variant, in_order, materials, memory},
+    build::{check_variant, in_order, materials, memory, tables_read},
     consistency,
     format::{Blocks, Folder, Summary},
     solve::{Cell, Needs, Outcome, Shelf, Solvable},
@@ -116,13 +116,13 @@ impl Verification {
             Some(selection) => materials(variant, selection)?,
             None => in_order(present.keys().copied()),
         };
-        let reads = wanted.iter().flat_map(|&material| Step::new::<u8>(variant, material).reads);
+        let reads = wanted.iter().copied().flat_map(tables_read);
         let involved = in_order(reads.filter(|_| self.checks_values).chain(wanted.iter().copied()));
         let check_file =
             |&material: &Material| self.check_file(material, present.get(&material).copied());
         let (mut tables, lengths): (Vec<_>, Vec<_>) = involved.par_iter().map(check_file).unzip();
         let has_distances = |&material: &Material| {
-            let reads = Step::new::<u8>(variant, material).reads;
+            let reads = tables_read(material);
             reads.iter().chain([&material]).all(|it| present.get(it) != Some(&Contents::Results))
         };
         let (with_distances, others): (Vec<_>, Vec<_>) =
@@ -168,8 +168,10 @@ impl Verification {
         tables: &mut [Verified],
         report: &(dyn Fn(Progress) + Sync),
     ) -> Result<(), Error> {
-        let steps: Vec<_> =
-            to_check(wanted, tables).map(|it| Step::new::<C>(self.folder.variant, it)).collect();
+        let steps: Vec<_> = sound(tables)
+            .filter(|it| wanted.contains(it))
+            .map(|it| Step::new::<C>(self.folder.variant, it))
+            .collect();
         if steps.is_empty() {
             return Ok(());
         }
@@ -201,7 +203,7 @@ impl Verification {
         let (needs, mut summaries) =
             (Needs { fixed: 0, per_chunk: 2 * table.chunk_bytes(0) }, [Summary::default(); 2]);
         shelf.in_batches(material, 0..chunks.count(), needs, |shelf, batch| {
-            let rows = chunks.rows(batch.start).start..chunks.rows(batch.end - 1).end;
+            let rows = chunks.rows_of(&batch);
             let checked: Vec<_> = turns
                 .iter()
                 .map(|&turn| consistency::check(shelf, material, turn, rows.clone()))
@@ -226,9 +228,9 @@ impl Verification {
     }
 }
 
-fn to_check(wanted: &[Material], tables: &[Verified]) -> impl Iterator<Item = Material> {
+fn sound(tables: &[Verified]) -> impl Iterator<Item = Material> {
     let sound = tables.iter().filter(|table| matches!(table.condition, Condition::Sound));
-    sound.map(|table| table.material).filter(|material| wanted.contains(material))
+    sound.map(|table| table.material)
 }
 
 /// Gives a table the condition that `check` finds, unless one that it reads is missing or faulty.

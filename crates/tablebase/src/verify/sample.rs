@@ -4,7 +4,7 @@ use damier_rules::Material;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::{Verified, judge, to_check};
+use super::{Verified, judge, sound};
 use crate::{
     Error, ProbeResult, Progress, Step, Tablebases, Value, consistency::WrongValue, format::Folder,
     index::Layout,
@@ -17,8 +17,7 @@ pub fn check(
     tables: &mut [Verified],
     report: &(dyn Fn(Progress) + Sync),
 ) -> Result<(), Error> {
-    let sound: Vec<_> =
-        to_check(&tables.iter().map(|table| table.material).collect::<Vec<_>>(), tables).collect();
+    let sound: Vec<_> = sound(tables).collect();
     let probed = Tablebases::of(folder.clone(), sound.clone())?;
     let steps: Vec<_> = sound
         .iter()

@@ -12,7 +12,7 @@ use damier_rules::Notation;
 use crate::{
     console::{self, count},
     exit::Status,
-    input::{self, InputArgs, ReaderArgs, ThemeArgs},
+    input::{self, InputArgs, ThemeArgs},
     output::{self, Format, Formats, OutputArgs, ensure_apart, side_format},
 };
 
@@ -131,7 +131,7 @@ impl Args {
     pub fn run(mut self) -> Result<Status> {
         self.themes.add_to(&mut self.input.reading.filter);
         let options = self.options()?;
-        let unfiltered = ReaderArgs { filter: Default::default(), ..self.input.reading.clone() };
+        let unfiltered = self.input.reading.unfiltered();
         let master = (!self.not_in.is_empty())
             .then(|| unfiltered.reader("Reading the master", &self.not_in))
             .transpose()?;

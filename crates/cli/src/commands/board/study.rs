@@ -78,7 +78,7 @@ impl Args {
         playable::variant(Some(rules))?;
         let (mut study, mut status) = (Study::new(game, engine), Status::Success);
         if !self.archive.is_empty() {
-            let reading = ReaderArgs { filter: Default::default(), ..self.reading.clone() };
+            let reading = self.reading.unfiltered();
             let (archive, read) =
                 Precedents::read(&reading.reader("Reading", &self.archive)?, rules)?;
             (study.archive, status) = (Some(archive), input::report(&read));

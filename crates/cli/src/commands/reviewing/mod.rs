@@ -69,7 +69,7 @@ impl ReviewArgs {
 }
 
 fn book(path: &Path, reading: &ReaderArgs) -> Result<Book> {
-    let unfiltered = ReaderArgs { filter: Default::default(), ..reading.clone() };
+    let unfiltered = reading.unfiltered();
     let (book, read) = read_book(&unfiltered.reader("Reading the book", &[path.to_owned()])?)?;
     ensure!(input::report(&read) == Status::Success, "it has errors");
     ensure!(!book.is_empty(), "it has no moves");

@@ -81,7 +81,7 @@ pub struct SelectionArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_side: Option<u32>,
 
-    /// Tables of win, draw or loss, without distances: much quicker to build, and smaller
+    /// Tables of win, draw or loss, without distances: much smaller, and a little quicker to build
     #[arg(long)]
     results_only: bool,
 }

@@ -48,7 +48,7 @@ pub struct BlockEncoder {
 impl BlockEncoder {
     pub fn new(layout: &Layout) -> BlockEncoder {
         BlockEncoder {
-            lanes: if layout.has_lane_king() { layout.geometry.board } else { Squares::single(0) },
+            lanes: layout.every_lane(),
             plane_bytes: plane_bytes(layout),
             planes: Default::default(),
             previous: Default::default(),
@@ -105,24 +105,30 @@ impl BlockEncoder {
 
 /// A block of results, decompressed. Rows count from the start of the block.
 pub struct Results {
+    /// With a word to spare, so that any row can be read as a word.
     bytes: Vec<u8>,
     plane_bytes: usize,
+    /// Where the second plane starts.
+    losses: usize,
 }
 
 impl Results {
     /// `None` if the bytes are not a block of this many rows.
     pub fn decode(compressed: &[u8], layout: &Layout, rows: usize) -> Option<Results> {
         let plane_bytes = plane_bytes(layout);
-        let bytes = zstd::bulk::decompress(compressed, 2 * rows * plane_bytes).ok()?;
-        (bytes.len() == 2 * rows * plane_bytes).then_some(Results { bytes, plane_bytes })
+        let losses = rows * plane_bytes;
+        let mut bytes = vec![0; 2 * losses + 8];
+        let length = zstd::bulk::decompress_to_buffer(compressed, &mut bytes).ok()?;
+        (length == 2 * losses).then_some(Results { bytes, plane_bytes, losses })
     }
 
     /// The wins and the losses of a row. Lanes that are not stored may be in either or both.
     #[inline]
     pub fn row(&self, row: usize) -> [Squares; 2] {
-        [0, self.bytes.len() / 2].map(|plane| {
-            let bytes = &self.bytes[plane + row * self.plane_bytes..][..self.plane_bytes];
-            Squares(bytes.iter().rev().fold(0, |set, &byte| set << 8 | u64::from(byte)))
+        [0, self.losses].map(|plane| {
+            let word =
+                self.bytes[plane + row * self.plane_bytes..].first_chunk().unwrap_or(&[0; 8]);
+            Squares(u64::from_le_bytes(*word)) & Squares::below(8 * self.plane_bytes)
         })
     }
 
@@ -130,7 +136,7 @@ impl Results {
     pub fn verdict(&self, row: usize, lane: usize) -> Verdict {
         let is_set =
             |plane: usize| self.bytes[plane + row * self.plane_bytes + lane / 8] >> (lane % 8) & 1;
-        match (is_set(0), is_set(self.bytes.len() / 2)) {
+        match (is_set(0), is_set(self.losses)) {
             (1, _) => Verdict::Win,
             (_, 1) => Verdict::Loss,
             _ => Verdict::Draw,

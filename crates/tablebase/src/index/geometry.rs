@@ -158,6 +158,12 @@ impl Geometry {
         self.squares - self.row_length
     }
 
+    /// A square's neighbour, which must be on the board.
+    #[inline(always)]
+    pub fn next(&self, square: usize, direction: usize) -> usize {
+        usize::from(self.next[direction % 4][square % 64])
+    }
+
     /// Where a king can move.
     #[inline(always)]
     pub fn king_reach(&self, from: usize, occupied: Squares) -> Squares {

@@ -145,21 +145,22 @@ impl Layout {
         if self.has_lane_king() { fixed.with(Side::Black, true, lane) } else { *fixed }
     }
 
+    /// The lanes of a row on an empty board.
+    #[inline(always)]
+    pub fn every_lane(&self) -> Squares {
+        if self.has_lane_king() { self.geometry.board } else { Squares::single(0) }
+    }
+
     /// The lanes of a row that are positions.
     #[inline(always)]
     pub fn lanes(&self, fixed: &Placement) -> Squares {
-        let lanes = match self.has_lane_king() {
-            true => self.geometry.board - fixed.occupied(),
-            false => Squares::single(0),
-        };
-        lanes.when(!fixed.overlaps())
+        (self.every_lane() - fixed.occupied().when(self.has_lane_king())).when(!fixed.overlaps())
     }
 
     /// The lanes of a row that [`Layout::locate`] gives. The others repeat positions of other rows.
     #[inline(always)]
     pub fn distinct_lanes(&self, fixed: &Placement) -> Squares {
-        let kings = fixed.kings[1].0;
-        self.lanes(fixed) & Squares(kings.wrapping_sub(1) & !kings)
+        self.lanes(fixed) & fixed.below_black_kings()
     }
 
     /// The pieces that each row fixes, from row `first` on. It does not stop at the last row.
@@ -176,6 +177,11 @@ impl Layout {
             rest /= digit.placements;
         }
         Rows { layout: *self, digits }
+    }
+
+    /// The men of each slice, from slice `first` on.
+    pub fn slices_from(&self, first: u64) -> Rows {
+        Layout { king_placements: [1, 1], ..*self }.rows_from(first)
     }
 }
 

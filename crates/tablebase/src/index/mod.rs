@@ -5,6 +5,7 @@ pub mod combination;
 pub mod geometry;
 mod layout;
 mod placement;
+mod quiet;
 mod squares;
 
 pub use chunks::Chunks;

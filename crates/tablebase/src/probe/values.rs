@@ -6,7 +6,6 @@ use crate::{
     Error, Value,
     format::{Blocks, Header, Results, TableFile},
     index::Squares,
-    solve::{Baseline, captures},
 };
 
 /// The values of the quiet positions of one block.
@@ -23,13 +22,12 @@ impl Values {
         let (results, half_plies) = (file.results(turn, block)?, file.distances(turn, block)?);
         let range = Header::rows_of(layout, block);
         let mut placements = layout.rows_from(range.start);
-        let (mut count, mut room) = (0, Vec::new());
+        let mut count = 0;
         let index_row = |row| {
             let (fixed, [wins, losses]) = (placements.advance(), results.row(row));
-            let mut listed = layout.distinct_lanes(&fixed) & (wins | losses);
-            if listed.any() {
-                listed -= captures(Baseline, layout, &fixed, turn, listed, &mut room);
-            }
+            let decided = wins | losses;
+            let listed =
+                if decided.any() { layout.stored_lanes(&fixed, turn) & decided } else { decided };
             count += listed.len();
             (listed, count - listed.len())
         };

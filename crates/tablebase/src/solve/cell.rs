@@ -21,16 +21,19 @@ pub trait Cell: bytemuck::Pod + Ord + Debug + Send + Sync + Into<u32> {
 
     const CONTENTS: Contents = Contents::Distances;
 
+    /// How many places an item has.
+    const PLACES: usize = 1;
+
     /// How many items of this type hold a row of so many lanes.
     #[inline(always)]
     fn stride(width: usize) -> usize {
         width
     }
 
-    /// The cell in a lane of the row that `row` starts with.
+    /// The cell at a *place*: its lane, and the places of all the rows before its own.
     #[inline(always)]
-    fn at(row: &[Self], _width: usize, lane: usize) -> Self {
-        row[lane]
+    fn at(cells: &[Self], _width: usize, place: usize) -> Self {
+        cells[place]
     }
 
     /// As [`Cell::position_value`], without a distance if it has none.

@@ -6,10 +6,12 @@ use damier_rules::{Material, Side};
 
 use super::{
     Buffer, Cell, Needs, Shape, Shelf, Source, Steps, Successors, Table,
+    exits::{Exits, bands},
     parallel::{for_each_part, try_each_part},
     save::Solved,
     segment::{self, WaveContext},
     slice::Half,
+    steps::{ManSteps, minor_steps},
 };
 use crate::{
     Error,
@@ -51,10 +53,13 @@ pub fn solve<C: Cell>(
 ) -> Result<(), Error> {
     let shape = &shelf.tables[&material].shape;
     let (steps, needs) = (Steps::of(shape), needs::<C>(&shape.layout, shelf.chunk_bytes));
+    let minor_steps = minor_steps(&shape.layout);
     let mut unsaved = <[Rows<C>; 2]>::default();
     shelf.in_batches(material, chunks, needs, |shelf, chunks| {
         let mut batch = Batch::new(&shelf.tables[&material].shape, chunks.clone())?;
-        let may_overflow = batch.solve(shelf, steps.as_ref());
+        batch.find_exits(shelf);
+        shelf.check()?;
+        let may_overflow = batch.solve(shelf, steps.as_ref(), &minor_steps);
         shelf.check()?;
         let (blocks, left_over) = batch.encode(shelf, &unsaved)?;
         let rows = batch.rows.clone();
@@ -118,27 +123,55 @@ impl<C: Cell> Batch<C> {
         })
     }
 
-    /// Says whether a loss may have been too long for a cell.
-    fn solve(&mut self, shelf: &Shelf<C>, steps: Option<&[Steps; 2]>) -> bool {
-        let table = &shelf.tables[&self.material];
-        let (shape, successors) = (&table.shape, &Successors::new(&table.shape.layout, shelf));
+    /// Each chunk, with its rows for each side to move.
+    fn halves(&mut self, stride: usize) -> impl Iterator<Item = (usize, [Half<'_, C>; 2])> {
         let mut quiet = self.quiet.each_mut().map(|quiet| &mut quiet[..]);
-        let halves = self.cells.iter_mut().map(|[white, black]| {
-            let rows = ..white.len() / shape.stride;
+        self.chunks.clone().zip(self.cells.iter_mut().map(move |[white, black]| {
+            let rows = ..white.len() / stride;
             let mut next = |turn: usize| quiet[turn].split_off_mut(rows).unwrap_or_default();
             [Half { cells: white, quiet: next(0) }, Half { cells: black, quiet: next(1) }]
+        }))
+    }
+
+    fn find_exits(&mut self, shelf: &Shelf<C>) {
+        let shape = &shelf.tables[&self.material].shape;
+        let (successors, mut parts) = (&Successors::new(&shape.layout, shelf), Vec::new());
+        for (chunk, halves) in self.halves(shape.stride) {
+            for (turn, mut half) in Side::BOTH.into_iter().zip(halves) {
+                for rows in bands(&shape.layout, shape.chunks.rows(chunk)) {
+                    let band = half.split_off((rows.end - rows.start) as usize);
+                    parts.push((
+                        Exits { shape, successors, turn, rows, with_crownings: true },
+                        band,
+                    ));
+                }
+            }
+        }
+        for_each_part(parts.into_iter(), |_, (exits, band)| {
+            shelf.kernel(shape.width).find_exits(&exits, band)
         });
-        let waves = segment::waves(shape, self.chunks.clone().zip(halves));
+    }
+
+    /// Says whether a loss may have been too long for a cell.
+    fn solve(
+        &mut self,
+        shelf: &Shelf<C>,
+        steps: Option<&[Steps; 2]>,
+        minor_steps: &[ManSteps],
+    ) -> bool {
+        let (table, rows) = (&shelf.tables[&self.material], self.rows.end - self.rows.start);
+        let shape = &table.shape;
+        let waves = segment::waves(shape, self.halves(shape.stride));
         let first = waves.iter().flatten().map(|segment| segment.number).min().unwrap_or(0);
         let mut solved: Vec<[&[C]; 2]> = vec![[&[], &[]]; waves.iter().map(Vec::len).sum()];
-        let per_task =
-            TASK_ROWS.div_ceil((self.rows.end - self.rows.start) as usize / solved.len());
-        let reaches_limit = AtomicBool::new(successors.reach_limit());
+        let per_task = TASK_ROWS.div_ceil(rows as usize / solved.len());
+        let reaches_limit = AtomicBool::new(Successors::new(&shape.layout, shelf).reach_limit());
         for mut wave in waves {
             let context = WaveContext {
                 table,
                 steps,
-                successors,
+                minor_steps,
+                shelf,
                 first,
                 solved: &solved,
                 reaches_limit: &reaches_limit,

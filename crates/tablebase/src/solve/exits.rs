@@ -1,125 +1,126 @@
-//! The moves that leave a slice: captures, and moves by men.
+//! The first pass over a table's rows: the moves that lead to other tables.
+
+use std::ops::Range;
 
 use damier_rules::Side;
-use smallvec::SmallVec;
 
 use super::{
-    Cell, Cpu, Lanes,
-    best_capture::best_captures,
-    priority::Capture,
-    slice::{Half, Slice},
+    Cpu, Lanes, Shape, Successors,
+    offers::{Offer, Offers},
+    slice::Half,
+    tile::{SPAN, Tile},
+    walk,
 };
-use crate::index::{Layout, Placement, Squares};
+use crate::index::{Layout, Squares};
 
-/// The moves of one side's men, as far as they can be told without knowing where the kings are.
-pub struct MenMoves<'a, C> {
-    /// For each step, the cells of the slice that it leads to, with the other side to move.
-    steps: SmallVec<[&'a [C]; 8]>,
-    /// The ends of each step on to the crowning row.
-    crownings: SmallVec<[(u8, u8); 8]>,
+/// Larger tiles share each capture among more rows, and smaller ones stay in the processor's cache.
+pub const TILE_ROWS: usize = SPAN * SPAN;
+/// About the most rows that are cut into tiles together.
+const BAND_ROWS: u64 = 1 << 18;
+
+/// Cuts whole slices into *bands*: some slices, or in a large one some placements of White's kings.
+pub fn bands(layout: &Layout, rows: Range<u64>) -> impl Iterator<Item = Range<u64>> + use<> {
+    let length = band_rows(layout);
+    let group = length.max(layout.slice_rows());
+    rows.clone().step_by(group as usize).flat_map(move |first| {
+        let end = rows.end.min(first + group);
+        (first..end).step_by(length as usize).map(move |first| first..end.min(first + length))
+    })
 }
 
-impl<'a, C> MenMoves<'a, C> {
-    pub fn new() -> MenMoves<'a, C> {
-        MenMoves { steps: SmallVec::new(), crownings: SmallVec::new() }
-    }
-
-    /// Adds the moves of `turn`. `slice_after` finds the slice in which its men have a given rank.
-    #[inline(always)]
-    pub fn find(
-        &mut self,
-        layout: &Layout,
-        men: [Squares; 2],
-        turn: Side,
-        slice_after: impl Fn(usize) -> &'a [C],
-    ) {
-        let (geometry, own) = (layout.geometry, men[turn as usize]);
-        for from in own {
-            for to in geometry.man_steps(turn, from) - men[0] - men[1] {
-                if geometry.crowning[turn as usize].contains(to) {
-                    self.crownings.push((from as u8, to as u8));
-                } else {
-                    let moved = (own - Squares::single(from)) | Squares::single(to);
-                    self.steps.push(slice_after(layout.men_rank(turn, moved) as usize));
-                }
-            }
-        }
+/// The rows of the largest band.
+pub fn band_rows(layout: &Layout) -> u64 {
+    match BAND_ROWS / layout.slice_rows() {
+        0 => BAND_ROWS.next_multiple_of(SPAN as u64 * layout.king_placements[1]),
+        slices => slices * layout.slice_rows(),
     }
 }
 
-/// The first pass over the rows of one side to move.
-pub struct Seeding<'a, 'b, L: Lanes> {
-    pub slice: &'a Slice<'a, L>,
+/// The work on one band, for one side to move.
+pub struct Exits<'a, C> {
+    pub shape: &'a Shape,
+    pub successors: &'a Successors<'a, C>,
     pub turn: Side,
-    pub moves: &'a MenMoves<'b, L::Cell>,
+    pub rows: Range<u64>,
+    pub with_crownings: bool,
 }
 
-impl<L: Lanes> Seeding<'_, '_, L> {
-    /// Gives some rows, from row `first` on, their first values, and notes the best that their men can
-    /// do. `found` is room to work in.
-    #[inline(never)]
-    pub fn run(
-        &self,
-        first: usize,
-        half: &mut Half<L::Cell>,
-        by_men: &mut [L::Row],
-        found: &mut Vec<Capture>,
-    ) {
-        self.slice.lanes.cpu().accelerate(
-            #[inline(always)]
-            || self.seed(first, half, by_men, found),
-        );
+/// Finds the quiet lanes, and gives the other positions their cells. A quiet lane gets the best cell
+/// that a crowning leads to.
+pub fn find<L: Lanes>(lanes: L, exits: &Exits<L::Cell>, mut half: Half<L::Cell>) {
+    let &Exits { shape: Shape { layout, kings, .. }, successors, turn, ref rows, .. } = exits;
+    let (slice_rows, black_rows) = (layout.slice_rows(), layout.king_placements[1]);
+    let white = ((rows.start % slice_rows) / black_rows) as usize
+        ..((rows.end - 1) % slice_rows / black_rows) as usize + 1;
+    let (white, black) = (&kings[0].sets[white], &kings[1].sets[..]);
+    let (mut slices, mut left) = (
+        layout.slices_from(rows.start / slice_rows),
+        (rows.end - rows.start).div_ceil(slice_rows) as usize,
+    );
+    let kings_in_tile = white.len().min(SPAN) * black.len().min(SPAN);
+    let slices_in_tile = (TILE_ROWS / kings_in_tile).min(SPAN).min(left);
+    let mut offers = Offers::new(lanes, successors, turn, slices_in_tile * kings_in_tile);
+    let (mut men, mut first) = ([[Squares::NONE; SPAN]; 2], 0);
+    let strides = [slice_rows as usize, black_rows as usize];
+    while left > 0 && !successors.shelf.has_failed() {
+        let count = slices_in_tile.min(left);
+        for entry in 0..count {
+            [men[0][entry], men[1][entry]] = slices.advance().men;
+        }
+        for (first, white) in (first..).step_by(SPAN * strides[1]).zip(white.chunks(SPAN)) {
+            for (first, black) in (first..).step_by(SPAN).zip(black.chunks(SPAN)) {
+                let tile = Tile::new([&men[0][..count], &men[1][..count]], [white, black]);
+                if tile.whole.is_empty() {
+                    continue;
+                }
+                let found = &mut |exit: &_, landings: &_| offers.add(&tile, exit, landings);
+                walk::captures(layout, &tile, turn, found);
+                if exits.with_crownings {
+                    walk::crownings(layout, &tile, turn, found);
+                }
+                lanes.cpu().accelerate(
+                    #[inline(always)]
+                    || store(lanes, layout, &tile, &mut offers, &mut half, first, strides),
+                );
+            }
+        }
+        (left, first) = (left - count, first + count * strides[0]);
     }
+}
 
-    #[inline(always)]
-    fn seed(
-        &self,
-        first: usize,
-        half: &mut Half<L::Cell>,
-        by_men: &mut [L::Row],
-        found: &mut Vec<Capture>,
-    ) {
-        let &Slice { lanes, shape, successors, .. } = self.slice;
-        let has_kings = shape.layout.material.kings(self.turn) > 0;
-        let by_kings = lanes.splat(if has_kings { L::Cell::DRAW } else { L::Cell::NONE });
-        for offset in 0..half.quiet.len() {
-            let fixed = self.slice.fixed(self.slice.ranks(first + offset));
-            let positions = shape.layout.lanes(&fixed);
-            if positions.is_empty() {
-                continue;
-            }
-            let (capturing, captures) =
-                best_captures(lanes, successors, &fixed, self.turn, positions, found);
-            let quiet = positions - capturing;
-            let mut best = by_kings;
-            if let Some(by_men) = by_men.get_mut(offset) {
-                *by_men = self.best_man_move(first + offset, &fixed, quiet);
-                best = lanes.max(*by_men, best);
-            }
-            let best = lanes.select(quiet, best, captures);
-            let cells = lanes.select(positions, lanes.before_move(best), lanes.none());
-            lanes.store(cells, half.cells, offset);
-            half.quiet[offset] = quiet;
-        }
-    }
-
-    /// A step on to a king leads to no position, and so offers nothing.
-    #[inline(always)]
-    fn best_man_move(&self, row: usize, fixed: &Placement, quiet: Squares) -> L::Row {
-        let &Slice { lanes, successors, .. } = self.slice;
-        let mut best = lanes.none();
-        for step in &self.moves.steps {
-            best = lanes.max(best, lanes.load(step, row));
-        }
-        for &(from, to) in &self.moves.crownings {
-            let (from, to) = (usize::from(from), usize::from(to));
-            let wanted = quiet - Squares::single(to).when(L::WIDTH > 1);
-            if wanted.any() && !fixed.occupied().contains(to) {
-                let crowned = fixed.without(Squares::single(from)).with(self.turn, true, to);
-                best =
-                    lanes.raise(best, wanted, successors.row(lanes, &crowned, !self.turn, wanted));
+/// The tile starts at row `first` of the band, in which the entries of its first two axes are
+/// `strides` apart.
+#[inline(always)]
+fn store<L: Lanes>(
+    lanes: L,
+    layout: &Layout,
+    tile: &Tile,
+    offers: &mut Offers<L>,
+    half: &mut Half<L::Cell>,
+    first: usize,
+    strides: [usize; 2],
+) {
+    let (every_lane, [men, white, black]) = (layout.every_lane(), tile.whole.0);
+    let offers = offers.finish(tile.lengths().iter().product());
+    for men in men {
+        for white in white {
+            let (own, row) = (
+                men * tile.strides[0] + white * tile.strides[1],
+                first + men * strides[0] + white * strides[1],
+            );
+            let (men, white) = (tile.occupied[0][men], tile.occupied[1][white]);
+            for black in black {
+                let none = Offer { lanes: Squares::NONE, best: lanes.none() };
+                let Offer { lanes: capturing, best } =
+                    std::mem::replace(&mut offers[own + black], none);
+                let kings = tile.occupied[2][black];
+                let positions = (every_lane - (men | white | kings).when(L::WIDTH > 1))
+                    .when(((men & white) | ((men | white) & kings)).is_empty());
+                let quiet = positions - capturing;
+                let captures = lanes.select(positions, lanes.before_move(best), lanes.none());
+                lanes.store(lanes.select(quiet, best, captures), half.cells, row + black);
+                half.quiet[row + black] = quiet;
             }
         }
-        best
     }
 }

@@ -7,16 +7,19 @@ use fearless_simd::{Simd, u8x32, u8x64};
 
 use super::{
     Baseline, Cell, Cpu, Lanes, Outcome, Shelf, Table,
+    exits::{self, Exits},
     lanes::{Array, Vector},
     load,
     outcome::Bits,
     save::{self, Solved},
     segment::{self, Segment, WaveContext},
+    slice::Half,
 };
 use crate::{Error, format::EncodedBlock, index::Layout};
 
 /// The work on rows, with the kind of row hidden.
 pub trait Kernel<C>: Send + Sync {
+    fn find_exits(&self, exits: &Exits<C>, half: Half<C>);
     fn solve(&self, context: &WaveContext<C>, segments: &mut [Segment<C>]);
     fn encode(
         &self,
@@ -36,6 +39,10 @@ pub trait Kernel<C>: Send + Sync {
 }
 
 impl<C: Cell, L: Lanes<Cell = C>> Kernel<C> for L {
+    fn find_exits(&self, exits: &Exits<C>, half: Half<C>) {
+        exits::find(*self, exits, half);
+    }
+
     fn solve(&self, context: &WaveContext<C>, segments: &mut [Segment<C>]) {
         self.cpu().accelerate(
             #[inline(always)]
@@ -113,8 +120,8 @@ impl Solvable for Outcome {
     fn plain_kernel(cpu: impl Cpu, width: usize) -> Box<dyn Kernel<Outcome>> {
         match width {
             1 => Box::new(Array::<_, Outcome, 1>::new(cpu)),
-            32 => Box::new(Bits::<_, 32>(cpu)),
-            _ => Box::new(Bits::<_, 64>(cpu)),
+            32 => Box::new(Bits::<_, 1>(cpu)),
+            _ => Box::new(Bits::<_, 2>(cpu)),
         }
     }
 }

@@ -43,6 +43,28 @@ pub trait Lanes: Copy + Send + Sync + 'static {
         self.load(&gathered, 0)
     }
 
+    /// A row with, in each of some lanes, the cell that another row has in `lane`.
+    #[inline(always)]
+    fn column(
+        self,
+        cells: &[Self::Cell],
+        lane: usize,
+        lanes: Squares,
+        row_of: impl Fn(usize) -> usize,
+    ) -> Self::Row {
+        self.gather(
+            lanes,
+            #[inline(always)]
+            |square| cells[row_of(square) * Self::STRIDE + lane],
+        )
+    }
+
+    /// The cell at a place in a table of this width, in every lane.
+    #[inline(always)]
+    fn splat_cell(self, cells: &[Self::Cell], width: usize, place: usize) -> Self::Row {
+        self.splat(Cell::at(cells, width, place))
+    }
+
     /// The cells of some lanes, moved to the front. The rest may hold anything.
     #[inline(always)]
     fn pack(self, row: Self::Row, mut lanes: Squares) -> Self::Row {

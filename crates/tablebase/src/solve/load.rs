@@ -3,7 +3,9 @@
 use damier_rules::Side;
 
 use super::{
-    Cell, Lanes, Shape, Shelf, Source, Successors, Table, best_capture::best_captures, captures,
+    Cell, Lanes, Shape, Shelf, Source, Successors, Table,
+    exits::{Exits, bands},
+    slice::Half,
 };
 use crate::{Error, format::Header, index::Squares, version::Contents};
 
@@ -17,12 +19,20 @@ pub fn chunk<L: Lanes>(
     chunk: usize,
     cells: &mut [L::Cell],
 ) -> Result<(), Error> {
-    let (shape, first) = (&table.shape, table.shape.chunks.rows(chunk).start);
+    let (shape, rows) = (&table.shape, table.shape.chunks.rows(chunk));
     if matches!(table.source, Source::Finished(_)) && !shape.layout.stored_turns().contains(&turn) {
-        mirror(lanes, shelf, table, first, cells);
+        mirror(lanes, shelf, table, rows.start, cells);
         return Ok(());
     }
-    decode(lanes, &Successors::new(&shape.layout, shelf), table, turn, first, cells)?;
+    let (successors, mut rest) = (&Successors::new(&shape.layout, shelf), &mut *cells);
+    for rows in bands(&shape.layout, rows).take_while(|_| !shelf.has_failed()) {
+        let (first, quiet) =
+            (rows.start, &mut vec![Squares::NONE; (rows.end - rows.start) as usize]);
+        let cells = rest.split_off_mut(..quiet.len() * L::STRIDE).unwrap_or_default();
+        let exits = Exits { shape, successors, turn, rows, with_crownings: false };
+        shelf.kernel(L::WIDTH).find_exits(&exits, Half { cells, quiet });
+        decode(lanes, table, turn, first, Half { cells, quiet })?;
+    }
     if shape.layout.fixed_kings(Side::Black) > 0 {
         for cells in cells.chunks_mut(shape.kings[1].sets.len() * L::STRIDE) {
             repeat_lanes(lanes, shape, cells);
@@ -31,42 +41,39 @@ pub fn chunk<L: Lanes>(
     Ok(())
 }
 
-/// Fills the distinct lanes of the rows from `first` on.
+/// Fills the stored lanes of the rows from `first` on.
 #[inline(always)]
 fn decode<L: Lanes>(
     lanes: L,
-    successors: &Successors<L::Cell>,
     table: &Table<L::Cell>,
     turn: Side,
     first: u64,
-    cells: &mut [L::Cell],
+    Half { cells, quiet }: Half<L::Cell>,
 ) -> Result<(), Error> {
-    let (layout, source, mut found) = (&table.shape.layout, table.source.blocks(), Vec::new());
+    let (layout, source) = (&table.shape.layout, table.source.blocks());
     let (end, has_distances) =
-        (first + (cells.len() / L::STRIDE) as u64, L::Cell::CONTENTS == Contents::Distances);
+        (first + quiet.len() as u64, L::Cell::CONTENTS == Contents::Distances);
     for block in first / Header::block_rows(layout)..end.div_ceil(Header::block_rows(layout)) {
         let (rows, results) = (Header::rows_of(layout, block), source.results(turn, block)?);
         let distances = if has_distances { source.distances(turn, block)? } else { Vec::new() };
-        let (mut distances, mut placements) = (distances.iter(), layout.rows_from(rows.start));
-        for row in rows.start..rows.end.min(end) {
-            let fixed = placements.advance();
-            let positions = layout.distinct_lanes(&fixed);
-            if positions.is_empty() || row < first && !has_distances {
-                continue;
-            }
-            let [wins, losses] = results.row((row - rows.start) as usize);
+        let start = if has_distances { rows.start } else { rows.start.max(first) };
+        let (mut distances, mut placements) = (distances.iter(), layout.rows_from(start));
+        for row in start..rows.end.min(end) {
+            let (fixed, [wins, losses]) =
+                (placements.advance(), results.row((row - rows.start) as usize));
             let Some(offset) = row.checked_sub(first).map(|offset| offset as usize) else {
-                let stored =
-                    positions - captures(lanes.cpu(), layout, &fixed, turn, positions, &mut found);
-                distances.by_ref().take((stored & (wins | losses)).len()).for_each(drop);
+                let listed = layout.stored_lanes(&fixed, turn) & (wins | losses);
+                distances.by_ref().take(listed.len()).for_each(drop);
                 continue;
             };
-            let (capturing, best) =
-                best_captures(lanes, successors, &fixed, turn, positions, &mut found);
-            let stored = positions - capturing;
-            let mut quiet = lanes.raise(lanes.none(), stored - wins, lanes.splat(L::Cell::DRAW));
-            quiet = lanes.raise(quiet, stored & (losses - wins), lanes.splat(L::Cell::WON));
-            lanes.store(lanes.select(capturing, lanes.before_move(best), quiet), cells, offset);
+            let stored = quiet[offset] & fixed.below_black_kings();
+            let values =
+                lanes.raise(lanes.load(cells, offset), stored - wins, lanes.splat(L::Cell::DRAW));
+            lanes.store(
+                lanes.raise(values, stored & (losses - wins), lanes.splat(L::Cell::WON)),
+                cells,
+                offset,
+            );
             for lane in (stored & (wins | losses)).when(has_distances) {
                 let &half_plies = distances.next().ok_or_else(|| source.mismatched(turn, block))?;
                 cells[offset * L::STRIDE + lane] =
@@ -75,9 +82,6 @@ fn decode<L: Lanes>(
         }
         if rows.end <= end && distances.next().is_some() {
             return Err(source.mismatched(turn, block));
-        }
-        if successors.shelf.has_failed() {
-            break;
         }
     }
     Ok(())
@@ -90,10 +94,12 @@ fn repeat_lanes<L: Lanes>(lanes: L, shape: &Shape, cells: &mut [L::Cell]) {
     for (row, &fixed) in kings.sets.iter().enumerate() {
         let (lowest, rows) = (fixed.lowest(), kings.ranks_with(fixed.without_lowest()));
         let repeated = shape.layout.geometry.board - Squares::below(lowest) - fixed;
-        let others = lanes.gather(
+        let others = lanes.column(
+            cells,
+            lowest,
             repeated,
             #[inline(always)]
-            |lane| Cell::at(&cells[rows[lane] as usize * L::STRIDE..], L::WIDTH, lowest),
+            |lane| rows[lane] as usize,
         );
         lanes.store(lanes.max(lanes.load(cells, row), others), cells, row);
     }
@@ -112,17 +118,8 @@ fn mirror<L: Lanes>(
     let mut placements = layout.rows_from(first);
     for cells in cells.chunks_mut(L::STRIDE) {
         let fixed = placements.advance();
-        let (positions, flipped) = (layout.lanes(&fixed), fixed.flipped(geometry));
-        if positions.is_empty() {
-            continue;
-        }
-        let row = match L::WIDTH {
-            1 => lanes.splat(table.cell(shelf, Side::White, &flipped)),
-            _ => table
-                .line(shelf, Side::White, &flipped, Side::White)
-                .turned(geometry.squares)
-                .row(lanes, positions),
-        };
-        lanes.store(row, cells, 0);
+        let cell =
+            |lane| table.cell(shelf, Side::White, &layout.place(&fixed, lane).flipped(geometry));
+        lanes.store(lanes.gather(layout.lanes(&fixed), cell), cells, 0);
     }
 }

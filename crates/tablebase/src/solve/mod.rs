@@ -1,15 +1,15 @@
 //! Tables in memory: solving them, saving them as blocks, and loading them again.
 
-mod best_capture;
 mod buffer;
 mod cell;
 mod cpu;
 mod driver;
+mod exit;
 mod exits;
 mod kernel;
 mod lanes;
-mod line;
 mod load;
+mod offers;
 mod outcome;
 mod parallel;
 mod priority;
@@ -23,16 +23,16 @@ mod steps;
 mod successors;
 mod sweep;
 mod table;
+mod target;
+mod tile;
 mod walk;
 
 use buffer::Buffer;
 pub use cell::Cell;
-pub use cpu::Baseline;
-use cpu::Cpu;
+use cpu::{Baseline, Cpu};
 pub use driver::{needs, solve};
 pub use kernel::Solvable;
 use lanes::Lanes;
-use line::Line;
 pub use outcome::Outcome;
 pub use shape::Shape;
 pub use shelf::{Needs, Shelf};
@@ -40,4 +40,3 @@ use steps::Steps;
 pub use successors::Successors;
 use table::Held;
 pub use table::{Source, Table};
-pub use walk::captures;

@@ -1,4 +1,6 @@
-//! Results without distances: two bits for a position, and two words for a row.
+//! Results without distances: two bits for a position, and one or two words for a row.
+
+use std::array::from_fn;
 
 use super::{Cell, Cpu, Lanes};
 use crate::{
@@ -27,6 +29,7 @@ impl Cell for Outcome {
     /// No cell is this.
     const LIMIT: Outcome = Outcome(0b10);
     const CONTENTS: Contents = Contents::Results;
+    const PLACES: usize = 8;
 
     #[inline(always)]
     fn stride(width: usize) -> usize {
@@ -34,9 +37,9 @@ impl Cell for Outcome {
     }
 
     #[inline(always)]
-    fn at(row: &[Outcome], width: usize, lane: usize) -> Outcome {
-        let bit = |index: usize| row[index / 8].0 >> (index % 8) & 1;
-        Outcome(bit(lane) | bit(width + lane) << 1)
+    fn at(cells: &[Outcome], width: usize, place: usize) -> Outcome {
+        let bit = |index: usize| cells[index / 8].0 >> (index % 8) & 1;
+        Outcome(bit(place) | bit(place + width) << 1)
     }
 
     #[inline(always)]
@@ -54,23 +57,38 @@ impl Cell for Outcome {
     }
 }
 
-/// The lanes that hold the draw, and those that win.
-type Planes = [u64; 2];
-
-/// A row of `N` outcomes, which is 32 or 64.
+/// A row of outcomes in `WORDS` words: 32 of them in one, or 64 in two. The lanes that hold the draw
+/// come first, and then those that win.
 #[derive(Clone, Copy)]
-pub struct Bits<P, const N: usize>(pub P);
+pub struct Bits<P, const WORDS: usize>(pub P);
 
-#[inline(always)]
-fn both([first, second]: Planes, change: impl Fn(u64) -> u64) -> Planes {
-    [change(first), change(second)]
+impl<P: Cpu, const WORDS: usize> Bits<P, WORDS> {
+    #[inline(always)]
+    fn of_planes(holds: u64, wins: u64) -> [u64; WORDS] {
+        from_fn(
+            |word| {
+                if WORDS == 1 { u64::from(holds as u32) | wins << 32 } else { [holds, wins][word] }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn planes(row: [u64; WORDS]) -> [u64; 2] {
+        if WORDS == 1 { [u64::from(row[0] as u32), row[0] >> 32] } else { [row[0], row[WORDS - 1]] }
+    }
+
+    /// The bits that some lanes have in each word.
+    #[inline(always)]
+    fn mask(Squares(lanes): Squares) -> u64 {
+        Self::of_planes(lanes, lanes)[0]
+    }
 }
 
-impl<P: Cpu, const N: usize> Lanes for Bits<P, N> {
+impl<P: Cpu, const WORDS: usize> Lanes for Bits<P, WORDS> {
     type Cell = Outcome;
-    type Row = Planes;
-    const WIDTH: usize = N;
-    const STRIDE: usize = N / 4;
+    type Row = [u64; WORDS];
+    const WIDTH: usize = 32 * WORDS;
+    const STRIDE: usize = 8 * WORDS;
 
     #[inline(always)]
     fn cpu(self) -> impl Cpu {
@@ -78,101 +96,121 @@ impl<P: Cpu, const N: usize> Lanes for Bits<P, N> {
     }
 
     #[inline(always)]
-    fn splat(self, Outcome(cell): Outcome) -> Planes {
-        both([u64::from(cell & 1), u64::from(cell >> 1)], u64::wrapping_neg)
+    fn splat(self, Outcome(cell): Outcome) -> Self::Row {
+        Self::of_planes(u64::from(cell & 1).wrapping_neg(), u64::from(cell >> 1).wrapping_neg())
     }
 
     #[inline(always)]
-    fn load(self, cells: &[Outcome], row: usize) -> Planes {
-        let bytes: &[u8] = bytemuck::cast_slice(&cells[row * Self::STRIDE..][..Self::STRIDE]);
-        let mut words = [[0; 8]; 2];
-        words[0][..N / 8].copy_from_slice(&bytes[..N / 8]);
-        words[1][..N / 8].copy_from_slice(&bytes[N / 8..]);
-        [u64::from_le_bytes(words[0]), u64::from_le_bytes(words[1])]
-    }
-
-    #[inline(always)]
-    fn store(self, [holds, wins]: Planes, cells: &mut [Outcome], row: usize) {
-        let bytes: &mut [u8] =
-            bytemuck::cast_slice_mut(&mut cells[row * Self::STRIDE..][..Self::STRIDE]);
-        bytes[..N / 8].copy_from_slice(&holds.to_le_bytes()[..N / 8]);
-        bytes[N / 8..].copy_from_slice(&wins.to_le_bytes()[..N / 8]);
-    }
-
-    #[inline(always)]
-    fn gather(self, lanes: Squares, mut cell: impl FnMut(usize) -> Outcome) -> Planes {
-        let mut planes = [0; 2];
-        for lane in lanes {
-            let cell = u64::from(cell(lane).0);
-            planes = [planes[0] | (cell & 1) << lane, planes[1] | (cell >> 1) << lane];
+    fn splat_cell(self, cells: &[Outcome], width: usize, place: usize) -> Self::Row {
+        if width != Self::WIDTH {
+            return self.splat(Outcome::at(cells, width, place));
         }
-        planes
+        let (row, lowest) =
+            (self.load(cells, place / (2 * Self::WIDTH)), Self::mask(Squares::single(0)));
+        let fill = if WORDS == 1 { u32::MAX.into() } else { u64::MAX };
+        from_fn(|word| (row[word] >> (place % Self::WIDTH) & lowest) * fill)
     }
 
     #[inline(always)]
-    fn max(self, first: Planes, second: Planes) -> Planes {
-        [first[0] | second[0], first[1] | second[1]]
+    fn load(self, cells: &[Outcome], row: usize) -> Self::Row {
+        let words = bytemuck::cast_slice(cells).as_chunks::<8>().0.as_chunks::<WORDS>().0[row];
+        from_fn(|word| u64::from_le_bytes(words[word]))
     }
 
     #[inline(always)]
-    fn select(self, Squares(lanes): Squares, inside: Planes, outside: Planes) -> Planes {
-        self.max(both(inside, |plane| plane & lanes), both(outside, |plane| plane & !lanes))
+    fn store(self, value: Self::Row, cells: &mut [Outcome], row: usize) {
+        let rows =
+            bytemuck::cast_slice_mut(cells).as_chunks_mut::<8>().0.as_chunks_mut::<WORDS>().0;
+        rows[row] = from_fn(|word| value[word].to_le_bytes());
     }
 
     #[inline(always)]
-    fn raise(self, best: Planes, Squares(lanes): Squares, offer: Planes) -> Planes {
-        self.max(best, both(offer, |plane| plane & lanes))
+    fn gather(self, lanes: Squares, mut cell: impl FnMut(usize) -> Outcome) -> Self::Row {
+        let mut row = self.none();
+        for lane in lanes {
+            row = self.raise(row, Squares::single(lane), self.splat(cell(lane)));
+        }
+        row
     }
 
     #[inline(always)]
-    fn above(self, first: Planes, second: Planes) -> Squares {
-        Squares(first[0] & !second[0] | first[1] & !second[1])
+    fn column(
+        self,
+        cells: &[Outcome],
+        lane: usize,
+        lanes: Squares,
+        row_of: impl Fn(usize) -> usize,
+    ) -> Self::Row {
+        let (mut column, bits) = (self.none(), Self::mask(Squares::single(lane)));
+        for square in lanes {
+            let row = self.load(cells, row_of(square));
+            column = from_fn(|word| column[word] | (row[word] & bits).rotate_left(square as u32));
+        }
+        from_fn(|word| column[word].rotate_right(lane as u32))
     }
 
     #[inline(always)]
-    fn differ(self, first: Planes, second: Planes) -> bool {
-        (first[0] ^ second[0]) | (first[1] ^ second[1]) != 0
+    fn max(self, first: Self::Row, second: Self::Row) -> Self::Row {
+        from_fn(|word| first[word] | second[word])
     }
 
     #[inline(always)]
-    fn before_move(self, [holds, wins]: Planes) -> Planes {
-        [!wins, !holds]
+    fn select(self, lanes: Squares, inside: Self::Row, outside: Self::Row) -> Self::Row {
+        from_fn(|word| inside[word] & Self::mask(lanes) | outside[word] & !Self::mask(lanes))
+    }
+
+    #[inline(always)]
+    fn raise(self, best: Self::Row, lanes: Squares, offer: Self::Row) -> Self::Row {
+        from_fn(|word| best[word] | offer[word] & Self::mask(lanes))
+    }
+
+    #[inline(always)]
+    fn above(self, first: Self::Row, second: Self::Row) -> Squares {
+        let [holds, wins] = Self::planes(from_fn(|word| first[word] & !second[word]));
+        Squares(holds | wins)
+    }
+
+    #[inline(always)]
+    fn differ(self, first: Self::Row, second: Self::Row) -> bool {
+        (0..WORDS).fold(0, |bits, word| bits | first[word] ^ second[word]) != 0
+    }
+
+    #[inline(always)]
+    fn before_move(self, row: Self::Row) -> Self::Row {
+        let [holds, wins] = Self::planes(row);
+        Self::of_planes(!wins, !holds)
     }
 
     /// A win or a loss is final.
     #[inline(always)]
-    fn may_change(self, [holds, wins]: Planes) -> Squares {
+    fn may_change(self, row: Self::Row) -> Squares {
+        let [holds, wins] = Self::planes(row);
         Squares(holds & !wins)
     }
 
     /// A flying king's reach is doubled three times, since two steps are one shift on every row.
     #[inline(always)]
-    fn best_king_move(
-        self,
-        replies: Planes,
-        geometry: &Geometry,
-        Squares(empty): Squares,
-    ) -> Planes {
-        let mut best = [0; 2];
+    fn best_king_move(self, replies: Self::Row, geometry: &Geometry, empty: Squares) -> Self::Row {
+        let mut best = self.none();
         for (direction, &([near, far], length)) in geometry.step_lengths.iter().enumerate() {
             let shift = |set: u64, by: u32| if direction < 2 { set << by } else { set >> by };
-            let step = |set| shift(set, length) & near.0 | shift(set, length + 1) & far.0;
-            let first = both(replies, step);
+            let step = |set| {
+                shift(set, length) & Self::mask(near) | shift(set, length + 1) & Self::mask(far)
+            };
             if geometry.king_range == 1 {
-                best = self.max(best, first);
+                best = from_fn(|word| best[word] | step(replies[word]));
                 continue;
             }
-            let (open, two_steps) = (step(empty), 2 * length + 1);
+            let (open, two_steps) = (step(Self::mask(empty)), 2 * length + 1);
             let open_for_two = open & step(open);
             let open_for_four = open_for_two & shift(open_for_two, two_steps);
-            let mut seen = self.raise(first, Squares(open), both(first, step));
-            seen = self.raise(seen, Squares(open_for_two), both(seen, |set| shift(set, two_steps)));
-            seen = self.raise(
-                seen,
-                Squares(open_for_four),
-                both(seen, |set| shift(set, 2 * two_steps)),
-            );
-            best = self.max(best, self.raise(first, Squares(open), both(seen, step)));
+            for (best, replies) in best.iter_mut().zip(replies) {
+                let first = step(replies);
+                let mut seen = first | open & step(first);
+                seen |= open_for_two & shift(seen, two_steps);
+                seen |= open_for_four & shift(seen, 2 * two_steps);
+                *best |= first | open & step(seen);
+            }
         }
         best
     }

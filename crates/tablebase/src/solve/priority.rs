@@ -1,79 +1,26 @@
-//! The captures of a row, and the choice among them.
+//! The choice among captures.
 
 use damier_rules::Priority;
 
-use crate::index::{MAX_PIECES, Squares};
+use super::exit::Exit;
 
-/// A capture that is legal in some lanes of a row, or in none.
-#[derive(Clone, Copy, Debug)]
-pub struct Capture {
-    pub lanes: Squares,
-    /// The squares that the capturer and its victims leave, the lane king's apart.
-    pub cleared: Squares,
-    pub to: u8,
-    pub ends_as_king: bool,
-    /// Whether the lane king neither captures nor is taken.
-    pub lane_king_stays: bool,
-    pub by_king: bool,
-    /// A bit for each victim, set for a king, below a leading 1. The first victim's is the highest.
-    pub victims: u32,
-}
-
-/// Takes from each capture the lanes in which another has priority.
+/// Only the exits of the highest rank are legal. That of a crowning without a capture is 0.
 #[inline(always)]
-pub fn keep_highest(captures: &mut [Capture], priority: Priority) {
-    let pieces = |capture: &Capture| (capture.victims | 1).ilog2();
-    let kings = |capture: &Capture| capture.victims.count_ones();
+pub fn rank(exit: &Exit, priority: Priority) -> u32 {
+    let (pieces, by_king) = (exit.pieces_taken(), u32::from(exit.by_king));
     match priority {
+        _ if pieces == 0 => 0,
         // Only Frisian draughts counts values, and it has no tables.
-        Priority::Free | Priority::HighestValue => {}
-        Priority::MostPieces => keep_most(captures, pieces),
-        Priority::KingFirst => keep_highest_by(captures, |capture| capture.by_king.into()),
-        Priority::MostPiecesThenKings => {
-            keep_highest_by(captures, |capture| pieces(capture) << 4 | kings(capture));
-        }
-        Priority::Italian => keep_highest_by(captures, |capture| {
-            pieces(capture) << 24
-                | u32::from(capture.by_king) << 20
-                | kings(capture) << 16
-                | capture.victims
-        }),
+        Priority::Free | Priority::HighestValue => 1,
+        Priority::KingFirst => 1 + by_king,
+        Priority::MostPieces => pieces,
+        Priority::MostPiecesThenKings => pieces << 4 | exit.kings_taken(),
+        Priority::Italian => pieces << 24 | by_king << 20 | exit.kings_taken() << 16 | exit.victims,
     }
 }
 
-/// Counts are few and small, so two passes do for all of them.
+/// Whether a capture that stops short is outranked by the one that goes on.
 #[inline(always)]
-fn keep_most(captures: &mut [Capture], pieces: impl Fn(&Capture) -> u32) {
-    if captures.iter().all(|capture| pieces(capture) == 1) {
-        return;
-    }
-    let mut with_more = [Squares::NONE; MAX_PIECES as usize];
-    for capture in captures.iter() {
-        with_more[pieces(capture) as usize - 1] |= capture.lanes;
-    }
-    for count in (1..with_more.len()).rev() {
-        with_more[count - 1] |= with_more[count];
-    }
-    for capture in captures {
-        capture.lanes -= with_more[pieces(capture) as usize];
-    }
-}
-
-#[inline(always)]
-fn keep_highest_by(captures: &mut [Capture], rank: impl Fn(&Capture) -> u32) {
-    let highest_below = |captures: &[Capture], bound: u32| {
-        captures.iter().map(&rank).filter(|&rank| rank < bound).max()
-    };
-    let mut level = highest_below(captures, u32::MAX);
-    while let Some(higher) = level
-        && let Some(lower) = highest_below(captures, higher)
-    {
-        let taken = captures.iter().fold(Squares::NONE, |taken, capture| {
-            taken | capture.lanes.when(rank(capture) == higher)
-        });
-        for capture in captures.iter_mut() {
-            capture.lanes -= taken.when(rank(capture) < higher);
-        }
-        level = Some(lower);
-    }
+pub fn counts_pieces(priority: Priority) -> bool {
+    matches!(priority, Priority::MostPieces | Priority::MostPiecesThenKings | Priority::Italian)
 }

@@ -11,11 +11,13 @@ use std::{
 
 use damier_rules::Side;
 
+use smallvec::SmallVec;
+
 use super::{
-    Cell, Lanes, Shape, Steps, Successors, Table,
-    exits::MenMoves,
+    Cell, Lanes, Shape, Shelf, Steps, Table,
     slice::{Half, Slice},
     slice_solver::SliceSolver,
+    steps::{ManSteps, man_steps},
 };
 use crate::{
     index::{Squares, combination},
@@ -65,7 +67,9 @@ pub struct WaveContext<'a, C> {
     /// It has the chunks of earlier batches.
     pub table: &'a Table<C>,
     pub steps: Option<&'a [Steps; 2]>,
-    pub successors: &'a Successors<'a, C>,
+    /// For each placement of the minor side's men.
+    pub minor_steps: &'a [ManSteps],
+    pub shelf: &'a Shelf<C>,
     /// The number of this batch's first segment.
     pub first: usize,
     /// From that one on, the cells of each side to move in the segments of earlier waves.
@@ -74,82 +78,79 @@ pub struct WaveContext<'a, C> {
     pub reaches_limit: &'a AtomicBool,
 }
 
-/// Solves some segments of one wave.
+impl<'a, C: Cell> WaveContext<'a, C> {
+    /// The cells from the start of a slice that is solved, to the end of its segment at least.
+    #[inline(always)]
+    fn slice(&self, turn: Side, ranks: [usize; 2]) -> &'a [C] {
+        let (number, place) = self.table.shape.chunks.segment(ranks);
+        match number.checked_sub(self.first) {
+            Some(index) => {
+                &self.solved[index][turn as usize][place * self.table.shape.slice_length..]
+            }
+            None => self.table.slice(self.shelf, turn, ranks),
+        }
+    }
+}
+
+/// Solves some segments of one wave, whose exits have been found.
 #[inline(always)]
 pub fn solve<L: Lanes>(
     lanes: L,
     context: &WaveContext<L::Cell>,
     segments: &mut [Segment<L::Cell>],
 ) {
-    let &WaveContext { table: Table { shape, .. }, steps, successors, .. } = context;
-    let (layout, minor) = (&shape.layout, !shape.layout.major);
-    let mut solver = SliceSolver::new(lanes, layout);
+    let mut solver = SliceSolver::new(lanes, &context.table.shape.layout);
     for segment in segments {
-        let first = segment.minor_ranks.start as u64;
-        let mut minor_men = combination::unrank(first, layout.material.men(minor).into());
-        for rank in segment.minor_ranks.clone() {
-            let mut men = [segment.major_men; 2];
-            men[minor as usize] = layout.men_on_board(minor, minor_men);
-            if (men[0] & men[1]).is_empty() && !successors.shelf.has_failed() {
-                solve_slice(
-                    &mut solver,
-                    &Slice { lanes, shape, steps, successors, men },
-                    context,
-                    segment,
-                    rank,
-                );
+        solve_segment(lanes, &mut solver, context, segment);
+        for Half { cells, .. } in
+            segment.halves.iter().filter(|_| L::Cell::CONTENTS == Contents::Distances)
+        {
+            // Unlike `contains`, this compiles to vector instructions.
+            if cells.iter().fold(false, |found, &cell| found | (cell == L::Cell::LIMIT)) {
+                context.reaches_limit.store(true, Relaxed);
             }
-            minor_men = combination::next(minor_men);
         }
     }
 }
 
-/// Solves the slice of a segment in which the minor side's men have this rank.
 #[inline(always)]
-fn solve_slice<L: Lanes>(
+fn solve_segment<L: Lanes>(
+    lanes: L,
     solver: &mut SliceSolver<L>,
-    slice: &Slice<L>,
     context: &WaveContext<L::Cell>,
     segment: &mut Segment<L::Cell>,
-    rank: usize,
 ) {
-    let &Shape { ref layout, chunks, slice_length, .. } = slice.shape;
-    let rows = layout.slice_rows() as usize;
-    let (first_row, [white, black]) =
-        ((rank - segment.minor_ranks.start) * rows, &mut segment.halves);
-    let (white_before, white) = white.split(first_row, rows, L::STRIDE);
-    let (black_before, black) = black.split(first_row, rows, L::STRIDE);
-    let (mut halves, before) = ([white, black], [white_before, black_before]);
-    for turn in Side::BOTH {
-        let mut moves = MenMoves::new();
-        moves.find(
-            layout,
-            slice.men,
-            turn,
-            #[inline(always)]
-            |after| {
-                let ranks =
-                    if turn == layout.major { [after, rank] } else { [segment.major_rank, after] };
-                let (number, place) = chunks.segment(ranks);
-                match number.checked_sub(context.first) {
-                    _ if number == segment.number => {
-                        &before[!turn as usize][place * slice_length..]
-                    }
-                    Some(index) => &context.solved[index][!turn as usize][place * slice_length..],
-                    None => context.table.slice(slice.successors.shelf, !turn, ranks),
-                }
-            },
-        );
-        solver.seed(slice, turn, &moves, &mut halves[turn as usize]);
-    }
-    if L::WIDTH > 1 && !slice.successors.shelf.has_failed() {
-        let [white, black] = &mut halves;
-        solver.settle(slice, white, black);
-    }
-    for Half { cells, .. } in halves.iter().filter(|_| L::Cell::CONTENTS == Contents::Distances) {
-        // Unlike `contains`, this compiles to vector instructions.
-        if cells.iter().fold(false, |found, &cell| found | (cell == L::Cell::LIMIT)) {
-            context.reaches_limit.store(true, Relaxed);
+    let (shape, first) = (&context.table.shape, segment.minor_ranks.start);
+    let (layout, major, minor) = (&shape.layout, shape.layout.major, !shape.layout.major);
+    let rows = if L::WIDTH == 1 { 1 } else { layout.slice_rows() as usize };
+    let ahead = man_steps(layout, major, segment.major_men);
+    let ahead: SmallVec<[_; 8]> =
+        ahead.iter().map(|&rank| context.slice(minor, [rank as usize, first])).collect();
+    let mut minor_men = combination::unrank(first as u64, layout.material.men(minor).into());
+    for rank in segment.minor_ranks.clone() {
+        let mut men = [segment.major_men; 2];
+        men[minor as usize] = layout.men_on_board(minor, minor_men);
+        minor_men = combination::next(minor_men);
+        if (men[0] & men[1]).any() || context.shelf.has_failed() {
+            continue;
+        }
+        let slice = Slice { lanes, shape, steps: context.steps, men };
+        let [white, black] = &mut segment.halves;
+        let (majors, minors) = if major == Side::White { (white, black) } else { (black, white) };
+        let (before, mut majors) = majors.split((rank - first) * rows, rows, L::STRIDE);
+        let (_, mut minors) = minors.split((rank - first) * rows, rows, L::STRIDE);
+
+        let steps = ahead.iter().map(|cells| &cells[before.len()..]);
+        solver.seed(&slice, major, steps, &mut majors);
+        let step = |&after: &u32| match (after as usize).checked_sub(first) {
+            Some(place) => &before[place * rows * L::STRIDE..],
+            None => context.slice(major, [segment.major_rank, after as usize]),
+        };
+        solver.seed(&slice, minor, context.minor_steps[rank].iter().map(step), &mut minors);
+        if L::WIDTH > 1 && !context.shelf.has_failed() {
+            let [mut white, mut black] =
+                if major == Side::White { [majors, minors] } else { [minors, majors] };
+            solver.settle(&slice, &mut white, &mut black);
         }
     }
 }

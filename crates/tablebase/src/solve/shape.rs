@@ -74,6 +74,12 @@ impl Kings {
     /// The rank of `others` with one more king, by that king's square.
     #[inline(always)]
     pub fn ranks_with(&self, others: Squares) -> &[u32; 64] {
-        &self.additions[combination::rank(others) as usize]
+        self.ranks_by_rank(combination::rank(others) as usize)
+    }
+
+    /// The same, for `others` of this rank.
+    #[inline(always)]
+    pub fn ranks_by_rank(&self, others: usize) -> &[u32; 64] {
+        &self.additions[others]
     }
 }

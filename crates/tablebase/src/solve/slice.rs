@@ -2,7 +2,7 @@
 
 use damier_rules::Side;
 
-use super::{Lanes, Shape, Steps, Successors};
+use super::{Lanes, Shape, Steps};
 use crate::index::{Placement, Squares};
 
 /// Some successive rows, for one side to move.
@@ -20,6 +20,15 @@ impl<'a, C> Half<'a, C> {
         parts.map(|(cells, quiet)| Half { cells, quiet })
     }
 
+    /// Takes so many rows from the front.
+    pub fn split_off(&mut self, rows: usize) -> Half<'a, C> {
+        let cells = self.cells.split_off_mut(..rows * (self.cells.len() / self.quiet.len()));
+        Half {
+            cells: cells.unwrap_or_default(),
+            quiet: self.quiet.split_off_mut(..rows).unwrap_or_default(),
+        }
+    }
+
     /// The cells before row `first`, and so many rows from there on.
     #[inline(always)]
     pub fn split(&mut self, first: usize, rows: usize, width: usize) -> (&[C], Half<'_, C>) {
@@ -35,7 +44,6 @@ pub struct Slice<'a, L: Lanes> {
     pub shape: &'a Shape,
     /// For each side, unless kings fly.
     pub steps: Option<&'a [Steps; 2]>,
-    pub successors: &'a Successors<'a, L::Cell>,
     pub men: [Squares; 2],
 }
 

@@ -1,7 +1,7 @@
 //! Solving one slice: the men stand still, and only the kings move.
 //!
-//! Captures and men's moves are *exits*: they lead to positions that are already solved. Every row
-//! starts from its exits, with king moves counted as draws. Rows are then worked out again from
+//! Captures and men's moves lead to positions that are already solved. Every row
+//! starts from those, with king moves counted as draws. Rows are then worked out again from
 //! their king moves, the sides taking turns, until nothing changes. A value only ever changes from a
 //! draw to a result, or to a shorter one, so this ends; and only the true values are left unchanged.
 
@@ -10,10 +10,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use damier_rules::Side;
 
 use super::{
-    Lanes,
-    exits::{MenMoves, Seeding},
+    Cell, Lanes,
     parallel::for_each_part,
-    priority::Capture,
     slice::{Half, Slice},
     sweep::Sweep,
 };
@@ -28,7 +26,6 @@ pub struct SliceSolver<L: Lanes> {
     by_men: [Vec<L::Row>; 2],
     /// For each side and row, whether a successor has changed since it was worked out.
     stale: [Vec<AtomicBool>; 2],
-    found: Vec<Capture>,
 }
 
 impl<L: Lanes> SliceSolver<L> {
@@ -39,30 +36,39 @@ impl<L: Lanes> SliceSolver<L> {
                 vec![lanes.none(); if layout.material.men(side) > 0 { rows } else { 0 }]
             }),
             stale: [(); 2].map(|()| (0..rows).map(|_| AtomicBool::new(false)).collect()),
-            found: Vec::new(),
         }
     }
 
-    /// Starts on a slice by working out one side's exits.
+    /// Starts on one side of a slice whose quiet lanes hold their best crowning. `steps` are the slices
+    /// that its men can step to. A step on to a piece leads to no position, and so offers nothing.
     #[inline(always)]
-    pub fn seed(
+    pub fn seed<'a>(
         &mut self,
         slice: &Slice<L>,
         turn: Side,
-        moves: &MenMoves<L::Cell>,
+        steps: impl Iterator<Item = &'a [L::Cell]>,
         half: &mut Half<L::Cell>,
     ) {
-        let (seeding, by_men) = (Seeding { slice, turn, moves }, &mut self.by_men[turn as usize]);
-        if L::WIDTH == 1 || half.quiet.len() <= PART_ROWS {
-            return seeding.run(0, half, by_men, &mut self.found);
+        let (lanes, by_men) = (slice.lanes, &mut self.by_men[turn as usize]);
+        // Without kings a slice is one position, which the compiler should know.
+        let mut one = [lanes.none()];
+        let by_men = if L::WIDTH == 1 { &mut one } else { &mut by_men[..] };
+        let has_kings = slice.shape.layout.material.kings(turn) > 0;
+        let by_kings = lanes.splat(if has_kings { L::Cell::DRAW } else { L::Cell::NONE });
+        for (row, by_men) in by_men.iter_mut().enumerate() {
+            *by_men = lanes.load(half.cells, row);
         }
-        let parts = Half { cells: half.cells, quiet: half.quiet }.parts(PART_ROWS);
-        for_each_part(
-            parts.zip(by_men.chunks_mut(PART_ROWS).chain(std::iter::repeat_with(Default::default))),
-            |part, (mut half, by_men)| {
-                seeding.run(part * PART_ROWS, &mut half, by_men, &mut Vec::new());
-            },
-        );
+        for step in steps {
+            let step = &step[..by_men.len() * L::STRIDE];
+            for (row, by_men) in by_men.iter_mut().enumerate() {
+                *by_men = lanes.max(*by_men, lanes.load(step, row));
+            }
+        }
+        for (row, &quiet) in half.quiet.iter().enumerate() {
+            let best = lanes.max(by_men.get(row).copied().unwrap_or(lanes.none()), by_kings);
+            let cells = lanes.select(quiet, lanes.before_move(best), lanes.load(half.cells, row));
+            lanes.store(cells, half.cells, row);
+        }
     }
 
     /// Finishes a slice with kings, once both its halves are seeded.

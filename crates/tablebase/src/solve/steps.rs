@@ -1,9 +1,10 @@
-//! The moves of kings that go one square, listed once for a whole table.
+//! The moves of pieces that go one square, listed once for a whole table.
 //!
 //! Such a move does not depend on the other pieces: a step on to one leads to a row that holds no
 //! positions, and so offers nothing.
 
 use damier_rules::Side;
+use smallvec::SmallVec;
 
 use super::Shape;
 use crate::index::{Layout, Squares, combination};
@@ -22,11 +23,13 @@ impl Steps {
         (!flies).then(|| Side::BOTH.map(|side| Steps::new(shape, side)))
     }
 
-    /// The memory that [`Steps::of`] takes.
+    /// The memory that [`Steps::of`] and [`minor_steps`] take.
     pub fn bytes(layout: &Layout) -> u64 {
         let of_side = |side| layout.king_placements[side as usize] * length(layout, side) as u64;
         let count = of_side(Side::White) + of_side(Side::Black);
-        if layout.geometry.rules.flying_kings { 0 } else { count * size_of::<u32>() as u64 }
+        let of_kings =
+            if layout.geometry.rules.flying_kings { 0 } else { count * size_of::<u32>() as u64 };
+        of_kings + layout.men_placements[!layout.major as usize] * 3 * size_of::<ManSteps>() as u64
     }
 
     fn new(shape: &Shape, side: Side) -> Steps {
@@ -54,4 +57,27 @@ impl Steps {
 
 fn length(layout: &Layout, side: Side) -> usize {
     4 * layout.fixed_kings(side)
+}
+
+/// The ranks that a side's men have after each step that crowns none.
+pub type ManSteps = SmallVec<[u32; 6]>;
+
+pub fn man_steps(layout: &Layout, side: Side, men: Squares) -> ManSteps {
+    let (geometry, mut ranks) = (layout.geometry, ManSteps::new());
+    for from in men {
+        for to in geometry.man_steps(side, from) - men - geometry.crowning[side as usize] {
+            ranks
+                .push(layout.men_rank(side, (men - Squares::single(from)) | Squares::single(to))
+                    as u32);
+        }
+    }
+    ranks
+}
+
+/// Those of every placement of the minor side's men, by rank.
+pub fn minor_steps(layout: &Layout) -> Vec<ManSteps> {
+    let minor = !layout.major;
+    let placements =
+        combination::all(layout.geometry.man_squares(), layout.material.men(minor).into());
+    placements.map(|men| man_steps(layout, minor, layout.men_on_board(minor, men))).collect()
 }

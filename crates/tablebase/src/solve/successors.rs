@@ -2,8 +2,8 @@
 
 use damier_rules::{Material, Side};
 
-use super::{Cell, Lanes, Line, Shelf, Table};
-use crate::index::{Layout, Placement, Squares};
+use super::{Cell, Shelf, Table};
+use crate::index::{Layout, Placement};
 
 /// The tables of the materials that one move can reach, by material.
 pub struct Successors<'a, C> {
@@ -12,7 +12,7 @@ pub struct Successors<'a, C> {
     pub shelf: &'a Shelf<C>,
     /// One more than the most white kings, black men and black kings.
     limits: [usize; 3],
-    /// A table, and whether it is of the mirror image. There is none where a side has no pieces.
+    /// A table, and whether it is of the mirror image.
     entries: Vec<Option<(&'a Table<C>, bool)>>,
     won: C,
 }
@@ -58,46 +58,27 @@ impl<'a, C: Cell> Successors<'a, C> {
             + usize::from(material.black_kings)
     }
 
+    /// The table of a material, and whether the board must be turned to read it. There is none where
+    /// a side has no pieces.
+    #[inline(always)]
+    pub fn table(&self, material: Material, turn: Side) -> Option<(&'a Table<C>, bool)> {
+        let (table, is_mirrored) = self.entries[self.key(material)]?;
+        Some((table, is_mirrored || !table.shape.layout.stored_turns().contains(&turn)))
+    }
+
+    /// Stands for the table of a material in which the side to move has no pieces.
+    pub fn won(&self) -> &[C] {
+        std::slice::from_ref(&self.won)
+    }
+
     #[inline(always)]
     pub fn cell(&self, placement: &Placement, turn: Side) -> C {
-        let Some((table, is_mirrored)) = self.entries[self.key(placement.material())] else {
-            return C::WON;
-        };
-        let (placement, turn) = match is_mirrored {
-            true => (placement.flipped(self.layout.geometry), !turn),
-            false => (*placement, turn),
-        };
-        table.cell(self.shelf, turn, &placement)
-    }
-
-    /// The positions made by adding a king of `owner` to `rest`.
-    #[inline(always)]
-    pub fn line(&self, rest: &Placement, owner: Side, turn: Side) -> Line<'_, C> {
-        let added = if owner == Side::White { self.limits[1] * self.limits[2] } else { 1 };
-        let Some((table, is_mirrored)) = self.entries[self.key(rest.material()) + added] else {
-            return Line::constant(&self.won);
-        };
-        let geometry = self.layout.geometry;
-        let (rest, owner, turn) = match is_mirrored {
-            true => (rest.flipped(geometry), !owner, !turn),
-            false => (*rest, owner, turn),
-        };
-        let line = table.line(self.shelf, turn, &rest, owner);
-        if is_mirrored { line.turned(geometry.squares) } else { line }
-    }
-
-    /// The `wanted` lanes of the row that fixes these pieces. The others may hold anything.
-    #[inline(always)]
-    pub fn row<L: Lanes<Cell = C>>(
-        &self,
-        lanes: L,
-        fixed: &Placement,
-        turn: Side,
-        wanted: Squares,
-    ) -> L::Row {
-        match L::WIDTH {
-            1 => lanes.splat(self.cell(fixed, turn)),
-            _ => self.line(fixed, Side::Black, turn).row(lanes, wanted),
+        match self.table(placement.material(), turn) {
+            None => C::WON,
+            Some((table, false)) => table.cell(self.shelf, turn, placement),
+            Some((table, true)) => {
+                table.cell(self.shelf, !turn, &placement.flipped(self.layout.geometry))
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{
 
 use damier_rules::Side;
 
-use super::{Buffer, Cell, Line, Shape, Shelf};
+use super::{Buffer, Cell, Shape, Shelf};
 use crate::{
     Error,
     format::{Blocks, Journal, TableFile},
@@ -120,19 +120,6 @@ impl<C: Cell> Table<C> {
         let [white, black] = placement.kings;
         let fixed = Placement { kings: [white, black.without_lowest()], ..*placement };
         C::at(self.row(shelf, turn, &fixed), self.shape.width, black.lowest())
-    }
-
-    /// The positions made by adding a king of `owner` to `rest`.
-    #[inline(always)]
-    pub fn line<'a>(
-        &'a self,
-        shelf: &Shelf<C>,
-        turn: Side,
-        rest: &Placement,
-        owner: Side,
-    ) -> Line<'a, C> {
-        let cells = self.slice(shelf, turn, self.shape.layout.men_ranks(rest.men));
-        Line::new(&self.shape, cells, rest.kings, owner)
     }
 
     /// A chunk is loaded from smaller tables or from the other side to move, so no thread waits for

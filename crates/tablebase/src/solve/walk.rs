@@ -1,243 +1,239 @@
-//! Finding the captures of a whole row in one search.
+//! Finding the captures and crownings of a whole tile in one search.
 //!
-//! The search carries the set of lanes for which the way so far is possible. Wherever the capturer
-//! passes, the lane king cannot be; or, if it is an enemy, it is there and is taken.
+//! The search carries the rows and the lanes in which the way so far is possible. Wherever the
+//! capturer passes, no piece can be; or, if it is an enemy, it is there and is taken.
 
 use damier_rules::{FarRow, Side};
 
 use super::{
-    Cpu,
-    priority::{Capture, keep_highest},
+    exit::{Exit, Landing},
+    priority::counts_pieces,
+    tile::{MEN, Piece, Region, Tile},
 };
 use crate::index::{
-    Geometry, Layout, Placement, Squares,
-    geometry::{reversed, slide},
+    Geometry, Layout, Squares,
+    geometry::{DIRECTIONS, forwards, reversed},
 };
 
-/// Replaces `found` with the legal captures in some `lanes` of a row, and gives those that have one.
-#[inline(never)]
-pub fn captures(
-    cpu: impl Cpu,
-    layout: &Layout,
-    fixed: &Placement,
-    turn: Side,
-    lanes: Squares,
-    found: &mut Vec<Capture>,
-) -> Squares {
-    cpu.accelerate(
-        #[inline(always)]
-        || search(cpu, layout, fixed, turn, lanes, found),
-    )
-}
+/// The most squares on which a king can come down behind a victim.
+const MOST_LANDINGS: usize = 8;
 
-#[inline(always)]
-fn search(
-    cpu: impl Cpu,
-    layout: &Layout,
-    fixed: &Placement,
-    turn: Side,
-    lanes: Squares,
-    found: &mut Vec<Capture>,
-) -> Squares {
-    let geometry = layout.geometry;
-    found.clear();
-    let mut walk = Walk {
-        cpu,
-        geometry,
-        turn,
-        occupied: fixed.occupied(),
-        enemy_kings: fixed.kings[!turn as usize],
-        targets: fixed.pieces(!turn) & geometry.inner,
-        by_king: true,
-        found,
-    };
-    let lane_king = match (layout.has_lane_king(), turn) {
-        (false, _) => LaneKing::Absent,
-        (true, Side::White) => LaneKing::Enemy,
-        (true, Side::Black) => LaneKing::Friend,
-    };
-    let mut capturing = Squares::NONE;
-    if lane_king == LaneKing::Friend {
-        capturing |= walk.capture_with_lane_king(lanes);
-    }
-    for from in fixed.pieces(turn) {
-        walk.occupied = fixed.occupied() - Squares::single(from);
-        walk.by_king = fixed.kings[turn as usize].contains(from);
-        let start =
-            Progress { cleared: Squares::single(from), ..Progress::new(lane_king, walk.by_king) };
-        if walk.might_jump(from, &start) {
-            capturing |= walk.jump(from, start, lanes);
+/// Is told of each jump that may end a capture, after all those that go on from it, with its
+/// landings from the nearest on.
+pub type Found<'a> = &'a mut dyn FnMut(&Exit, &[Landing]);
+
+/// The steps of men on to their crowning row.
+pub fn crownings(layout: &Layout, tile: &Tile, turn: Side, found: Found) {
+    let (geometry, man) = (layout.geometry, Piece { side: turn, is_king: false });
+    for from in tile.squares(man, tile.whole) {
+        for to in geometry.man_steps(turn, from) & geometry.crowning[turn as usize] {
+            let region = tile.whole.within(tile.with(man, from)).within(tile.without(to));
+            let lanes = layout.every_lane() - Squares::single(to).when(layout.has_lane_king());
+            let mut exit = Exit { ends_as_king: true, ..Exit::new(layout, false) };
+            exit.cleared[MEN] = Squares::single(from);
+            if !region.is_empty() {
+                found(&exit, &[Landing { to, region, lanes }]);
+            }
         }
     }
-    keep_highest(found, geometry.rules.priority);
-    capturing
 }
 
-/// What the lane king is to the capturer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum LaneKing {
-    /// There is none, or it is the capturer.
-    Absent,
-    Friend,
-    Enemy,
-    /// Like every victim, it stays in the way until the move ends.
-    Taken,
+pub fn captures(layout: &Layout, tile: &Tile, turn: Side, found: Found) {
+    let geometry = layout.geometry;
+    let mut walk = Walk {
+        geometry,
+        tile,
+        turn,
+        empty: std::array::from_fn(|square| tile.without(square)),
+        in_the_way: Squares::NONE,
+        enemies: [layout.material.men(!turn).into(), layout.fixed_kings(!turn) as u32],
+        found,
+    };
+    if layout.has_lane_king() && turn == Side::Black {
+        walk.capture_with_lane_king(Exit { lane_king_stays: false, ..Exit::new(layout, true) });
+    }
+    for is_king in [false, true] {
+        let piece = Piece { side: turn, is_king };
+        for from in tile.squares(piece, tile.whole) {
+            let region = tile.whole.within(tile.with(piece, from));
+            if region.is_empty() {
+                continue;
+            }
+            let mut start = Progress { exit: Exit::new(layout, is_king), is_king };
+            start.exit.cleared[piece.axis()] = Squares::single(from);
+            // The capturer may come back over the square that it left.
+            let before = std::mem::replace(&mut walk.empty[from], Region::EVERY);
+            let lanes = layout.every_lane() - Squares::single(from).when(layout.has_lane_king());
+            walk.in_the_way = Squares::EVERY.when(layout.has_lane_king());
+            walk.jump(&start, Landing { to: from, region, lanes });
+            walk.empty[from] = before;
+        }
+    }
 }
 
 /// A capture so far.
 #[derive(Clone, Copy)]
 struct Progress {
-    cleared: Squares,
-    /// As [`Capture::victims`].
-    victims: u32,
-    lane_king: LaneKing,
+    exit: Exit,
+    /// Whether the capturer goes on as a king.
     is_king: bool,
 }
 
-impl Progress {
-    #[inline(always)]
-    fn new(lane_king: LaneKing, is_king: bool) -> Progress {
-        Progress { cleared: Squares::NONE, victims: 1, lane_king, is_king }
-    }
-
-    #[inline(always)]
-    fn taking(self, victim: Squares, is_king: bool) -> Progress {
-        let victims = self.victims << 1 | u32::from(is_king);
-        Progress { cleared: self.cleared | victim, victims, ..self }
-    }
-}
-
-struct Walk<'a, P> {
-    cpu: P,
+struct Walk<'a, 'b> {
     geometry: &'a Geometry,
+    tile: &'a Tile<'a>,
     turn: Side,
-    /// Without the capturer.
-    occupied: Squares,
-    enemy_kings: Squares,
-    targets: Squares,
-    by_king: bool,
-    found: &'a mut Vec<Capture>,
+    /// For each square, the rows that leave it empty. A victim stays until the move ends.
+    empty: [Region; 64],
+    /// The squares on which the lane king would block the capturer: all, or none.
+    in_the_way: Squares,
+    /// How many men, and how many kings but the lane king, the other side has.
+    enemies: [u32; 2],
+    found: Found<'b>,
 }
 
-impl<P: Cpu> Walk<'_, P> {
+impl Walk<'_, '_> {
     /// The lane king leaves its square, so all the lanes that face a victim from one side go on alike.
-    #[inline(always)]
-    fn capture_with_lane_king(&mut self, lanes: Squares) -> Squares {
-        let mut capturing = Squares::NONE;
-        for victim in self.targets {
-            let rays = &self.geometry.king_rays[victim];
-            let open =
-                [0, 1, 2, 3].map(|direction| slide(rays[direction], direction, self.occupied).0);
-            let progress = Progress::new(LaneKing::Absent, true)
-                .taking(Squares::single(victim), self.enemy_kings.contains(victim));
-            for direction in 0..4 {
-                let starts = lanes & open[reversed(direction)];
-                capturing |= self.land(open[direction], progress, |_| starts);
+    fn capture_with_lane_king(&mut self, exit: Exit) {
+        let (geometry, tile) = (self.geometry, self.tile);
+        for is_king in [false, true] {
+            let piece = Piece { side: Side::White, is_king };
+            for victim in tile.squares(piece, tile.whole) & geometry.inner {
+                let region = tile.whole.within(tile.with(piece, victim));
+                for direction in DIRECTIONS {
+                    let back = reversed(direction);
+                    let (nearest, lanes) =
+                        (geometry.next(victim, back), geometry.king_rays[victim][back]);
+                    let run_up = (lanes.len() > 1).then_some(back as u8);
+                    let exit = Exit { run_up, ..exit.taking(piece, victim) };
+                    let region = region.within(self.empty[nearest % 64]);
+                    self.land(&Progress { exit, is_king: true }, victim, direction, region, |_| {
+                        lanes
+                    });
+                }
             }
         }
-        capturing
     }
 
-    /// A quick test that rules out most squares.
-    #[inline(always)]
-    fn might_jump(&self, at: usize, progress: &Progress) -> bool {
-        progress.lane_king == LaneKing::Enemy
-            || (self.geometry.king_moves[at] & (self.targets - progress.cleared)).any()
-    }
-
-    /// Follows every jump from `at`, and gives the lanes that have one.
-    #[inline]
-    fn jump(&mut self, at: usize, progress: Progress, lanes: Squares) -> Squares {
-        self.cpu.accelerate(
-            #[inline(always)]
-            move || self.jump_every_way(at, progress, lanes),
-        )
-    }
-
-    #[inline(always)]
-    fn jump_every_way(&mut self, at: usize, progress: Progress, lanes: Squares) -> Squares {
-        let both_ways = progress.is_king || self.geometry.rules.men_take_backwards;
-        let mut jumped = Squares::NONE;
-        if both_ways || self.turn == Side::White {
-            jumped |= self.jump_towards(at, 0, progress, lanes);
-            jumped |= self.jump_towards(at, 1, progress, lanes);
-        }
-        if both_ways || self.turn == Side::Black {
-            jumped |= self.jump_towards(at, 2, progress, lanes);
-            jumped |= self.jump_towards(at, 3, progress, lanes);
-        }
-        jumped
-    }
-
-    #[inline(always)]
-    fn jump_towards(
-        &mut self,
-        at: usize,
-        direction: usize,
-        progress: Progress,
-        lanes: Squares,
-    ) -> Squares {
-        let geometry = self.geometry;
-        let rays = if progress.is_king { &geometry.king_rays } else { &geometry.steps };
+    /// Follows every jump from a square, and says whether there is one.
+    fn jump(&mut self, progress: &Progress, from: Landing) -> bool {
+        let (geometry, exit) = (self.geometry, &progress.exit);
         let takes_kings = progress.is_king || geometry.rules.men_take_kings;
-        let occupied = self.occupied;
-        let behind =
-            |victim: Squares| slide(rays[victim.lowest()][direction], direction, occupied).0;
-        let (passed, met) = slide(rays[at][direction], direction, occupied);
-        let between = &geometry.between[at];
-        let mut jumped = Squares::NONE;
-
-        if progress.lane_king == LaneKing::Enemy && takes_kings && (passed & lanes).any() {
-            let landings = behind(geometry.steps[at][direction]);
-            let taken =
-                Progress { lane_king: LaneKing::Taken, ..progress.taking(Squares::NONE, true) };
-            jumped |= self.land(landings, taken, |to| lanes & between[to]);
+        let takes_lane_king = self.turn == Side::White && exit.lane_king_stays && takes_kings;
+        let targets = [false, true].map(|is_king| {
+            let piece = Piece { side: !self.turn, is_king };
+            let taken = exit.cleared[piece.axis()];
+            let may_take = exit.fixed_victims[usize::from(is_king)]
+                < self.enemies[usize::from(is_king)] as u8
+                && (takes_kings || !is_king);
+            (self.tile.squares(piece, from.region) & geometry.inner).when(may_take) - taken
+        });
+        let rays = if progress.is_king { &geometry.king_rays } else { &geometry.steps }[from.to];
+        let mut jumped = false;
+        if !takes_lane_king && (geometry.king_moves[from.to] & (targets[0] | targets[1])).is_empty()
+        {
+            return false;
         }
-        let victim = met & (self.targets - progress.cleared - self.enemy_kings.when(!takes_kings));
-        if victim.any() {
-            let in_the_way = Squares::EVERY.when(progress.lane_king != LaneKing::Absent);
-            let taken = progress.taking(victim, (victim & self.enemy_kings).any());
-            let lanes_for = |to: usize| lanes - (in_the_way & (between[to] | Squares::single(to)));
-            jumped |= self.land(behind(victim), taken, lanes_for);
+        for direction in DIRECTIONS {
+            if !progress.is_king
+                && !geometry.rules.men_take_backwards
+                && !forwards(self.turn).contains(&direction)
+            {
+                continue;
+            }
+            if takes_lane_king && (rays[direction] & geometry.inner & from.lanes).any() {
+                jumped |= self.take_lane_king(progress, from, direction);
+            }
+            let ahead = [rays[direction] & targets[0], rays[direction] & targets[1]];
+            if (ahead[0] | ahead[1]).any() {
+                jumped |= self.take_others(progress, from, direction, ahead);
+            }
         }
         jumped
     }
 
-    /// Comes down behind a victim, and gives the lanes in which that is possible. The capturer may
-    /// stop only in lanes where none of the landing squares lets it take again.
+    /// It may stand anywhere between the capturer's two squares.
+    #[inline(always)]
+    fn take_lane_king(&mut self, progress: &Progress, from: Landing, direction: usize) -> bool {
+        let (nearest, between) =
+            (self.geometry.next(from.to, direction), &self.geometry.between[from.to]);
+        let taken = Progress { exit: progress.exit.taking_lane_king(), ..*progress };
+        let region = from.region.within(self.empty[nearest % 64]);
+        self.land(&taken, nearest, direction, region, |to| from.lanes & between[to])
+    }
+
+    /// `ahead` has the squares on which a man may be met, and those on which a king may.
+    #[inline(always)]
+    fn take_others(
+        &mut self,
+        progress: &Progress,
+        from: Landing,
+        direction: usize,
+        mut ahead: [Squares; 2],
+    ) -> bool {
+        let (between, in_the_way) = (&self.geometry.between[from.to], self.in_the_way);
+        let lanes = |to: usize| from.lanes - (in_the_way & (between[to] | Squares::single(to)));
+        let (mut square, mut region, mut jumped) = (from.to, from.region, false);
+        while (ahead[0] | ahead[1]).any() && !region.is_empty() {
+            square = self.geometry.next(square, direction);
+            for is_king in [false, true] {
+                let piece = Piece { side: !self.turn, is_king };
+                if ahead[usize::from(is_king)].contains(square) {
+                    let taken = Progress { exit: progress.exit.taking(piece, square), ..*progress };
+                    let region = region.within(self.tile.with(piece, square));
+                    jumped |= self.land(&taken, square, direction, region, lanes);
+                }
+            }
+            ahead = ahead.map(|squares| squares - Squares::single(square));
+            region = region.within(self.empty[square % 64]);
+        }
+        jumped
+    }
+
+    /// Comes down behind a victim, and says whether that is possible anywhere.
     #[inline(always)]
     fn land(
         &mut self,
-        landings: Squares,
-        progress: Progress,
+        progress: &Progress,
+        victim: usize,
+        direction: usize,
+        mut region: Region,
         lanes_for: impl Fn(usize) -> Squares,
-    ) -> Squares {
+    ) -> bool {
+        let geometry = self.geometry;
+        let (mut landings, mut count) = ([Landing::NONE; MOST_LANDINGS], 0);
+        let mut to = victim;
+        let rays = if progress.is_king { &geometry.king_rays } else { &geometry.steps };
+        for _ in rays[victim % 64][direction] {
+            to = geometry.next(to, direction);
+            region = region.within(self.empty[to % 64]);
+            if region.is_empty() {
+                break;
+            }
+            landings[count % MOST_LANDINGS] = Landing { to, region, lanes: lanes_for(to % 64) };
+            count += usize::from(lanes_for(to % 64).any());
+        }
+        if count > 0 {
+            self.go_on(progress, &landings[..count]);
+        }
+        count > 0
+    }
+
+    /// The capturer may stop only where none of the landings lets it take again.
+    fn go_on(&mut self, progress: &Progress, landings: &[Landing]) {
         let rules = self.geometry.rules;
-        // A man has one landing square.
-        let crowns = (landings & self.geometry.crowning[self.turn as usize]).any();
+        // A man has one landing.
+        let crowns = self.geometry.crowning[self.turn as usize].contains(landings[0].to);
         let is_king = progress.is_king || (crowns && rules.far_row == FarRow::CrownsAtOnce);
-        let (first, mut landed, mut went_on) = (self.found.len(), Squares::NONE, Squares::NONE);
-        for to in landings {
-            let lanes = lanes_for(to);
-            landed |= lanes;
-            self.found.push(Capture {
-                lanes,
-                cleared: progress.cleared,
-                to: to as u8,
-                ends_as_king: progress.is_king || crowns,
-                lane_king_stays: matches!(progress.lane_king, LaneKing::Friend | LaneKing::Enemy),
-                by_king: self.by_king,
-                victims: progress.victims,
-            });
-            if self.might_jump(to, &progress) && lanes.any() {
-                went_on |= self.jump(to, Progress { is_king, ..progress }, lanes);
-            }
+        let mut went_on = false;
+        for &landing in landings {
+            went_on |= self.jump(&Progress { is_king, ..*progress }, landing);
         }
-        if went_on.any() {
-            for capture in &mut self.found[first..] {
-                capture.lanes -= went_on.when(capture.victims == progress.victims);
-            }
-        }
-        landed
+        let exit = Exit {
+            ends_as_king: progress.is_king || crowns,
+            may_go_on: went_on && !counts_pieces(rules.priority),
+            ..progress.exit
+        };
+        (self.found)(&exit, landings);
     }
 }

@@ -6,14 +6,19 @@ use super::Layout;
 
 /// More bits than any rank has.
 const WHOLE: u32 = 30;
+/// A segment has about this many rows, unless a slice has more or a strip fewer.
+const SEGMENT_ROWS: u64 = 4096;
 
 /// A *chunk* is some successive slices: whole strips, or a part of one. A *strip* is the slices that
-/// share the placement of the major side's men, and a *segment* is what a chunk has of one strip.
+/// share the placement of the major side's men, and a *segment* is what one thread solves of a strip at a time. It lies in one chunk.
 #[derive(Clone, Copy)]
 pub struct Chunks {
     /// For the ranks of the major side's men and of the other's, the low bits that vary in a chunk.
     shifts: [u32; 2],
     placements: [usize; 2],
+    chunks_in_strip: usize,
+    /// The low bits of the minor side's rank that vary in a segment.
+    segment_shift: u32,
     segments_in_strip: usize,
     slice_rows: u64,
 }
@@ -30,12 +35,22 @@ impl Chunks {
         } else {
             [bits(slices.div_ceil(placements[1])), WHOLE]
         };
-        let segments_in_strip = placements[1].div_ceil(1 << shifts[1]);
-        Chunks { shifts, placements, segments_in_strip, slice_rows: layout.slice_rows() }
+        let segment_shift =
+            shifts[1].min(bits(SEGMENT_ROWS.div_ceil(layout.slice_rows()) as usize));
+        let [chunks_in_strip, segments_in_strip] =
+            [shifts[1], segment_shift].map(|shift| placements[1].div_ceil(1 << shift));
+        Chunks {
+            shifts,
+            placements,
+            chunks_in_strip,
+            segment_shift,
+            segments_in_strip,
+            slice_rows: layout.slice_rows(),
+        }
     }
 
     pub fn count(&self) -> usize {
-        self.placements[0].div_ceil(1 << self.shifts[0]) * self.segments_in_strip
+        self.placements[0].div_ceil(1 << self.shifts[0]) * self.chunks_in_strip
     }
 
     /// The chunk of the slice with these [ranks](Layout::men_ranks), and its place in that chunk.
@@ -45,21 +60,30 @@ impl Chunks {
             [major >> self.shifts[0], minor >> self.shifts[1]],
             [major & ((1 << self.shifts[0]) - 1), minor & ((1 << self.shifts[1]) - 1)],
         );
-        (high[0] * self.segments_in_strip + high[1], low[0] * self.placements[1] + low[1])
+        (high[0] * self.chunks_in_strip + high[1], low[0] * self.placements[1] + low[1])
     }
 
     /// The same for its segment.
     #[inline(always)]
     pub fn segment(&self, [major, minor]: [usize; 2]) -> (usize, usize) {
         (
-            major * self.segments_in_strip + (minor >> self.shifts[1]),
-            minor & ((1 << self.shifts[1]) - 1),
+            major * self.segments_in_strip + (minor >> self.segment_shift),
+            minor & ((1 << self.segment_shift) - 1),
         )
+    }
+
+    /// Cuts the ranks of the minor side's men in a chunk into those of its segments.
+    pub fn segments(
+        &self,
+        Range { start, end }: Range<usize>,
+    ) -> impl Iterator<Item = Range<usize>> {
+        let length = 1 << self.segment_shift;
+        (start..end).step_by(length).map(move |first| first..end.min(first + length))
     }
 
     /// The ranks of each side's men in a chunk.
     pub fn ranks(&self, chunk: usize) -> [Range<usize>; 2] {
-        let high = [chunk / self.segments_in_strip, chunk % self.segments_in_strip];
+        let high = [chunk / self.chunks_in_strip, chunk % self.chunks_in_strip];
         [0, 1].map(|digit| {
             high[digit] << self.shifts[digit]
                 ..self.placements[digit].min((high[digit] + 1) << self.shifts[digit])

@@ -22,6 +22,8 @@ use crate::{
 
 /// Threads take small pieces of work in groups of about this many rows.
 const TASK_ROWS: usize = 1024;
+/// Threads that have no slice of their own help with one of this many rows.
+const SHARED_ROWS: u64 = 1 << 17;
 /// This many blocks share the setting up of a compressor.
 const TASK_BLOCKS: usize = 8;
 
@@ -161,7 +163,8 @@ impl<C: Cell> Batch<C> {
     ) -> bool {
         let (table, rows) = (&shelf.tables[&self.material], self.rows.end - self.rows.start);
         let shape = &table.shape;
-        let waves = segment::waves(shape, self.halves(shape.stride));
+        let waves =
+            segment::waves(shape, &segment::depths(shape, minor_steps), self.halves(shape.stride));
         let first = waves.iter().flatten().map(|segment| segment.number).min().unwrap_or(0);
         let mut solved: Vec<[&[C]; 2]> = vec![[&[], &[]]; waves.iter().map(Vec::len).sum()];
         let per_task = TASK_ROWS.div_ceil(rows as usize / solved.len());
@@ -172,6 +175,8 @@ impl<C: Cell> Batch<C> {
                 steps,
                 minor_steps,
                 shelf,
+                shares_slices: wave.len() < rayon::current_num_threads()
+                    && shape.layout.slice_rows() >= SHARED_ROWS,
                 first,
                 solved: &solved,
                 reaches_limit: &reaches_limit,

@@ -30,8 +30,27 @@ pub trait Lanes: Copy + Send + Sync + 'static {
     fn differ(self, first: Self::Row, second: Self::Row) -> bool;
     /// [`Cell::before_move`] in every lane.
     fn before_move(self, row: Self::Row) -> Self::Row;
-    /// For a king in each lane, the best of the `replies` on the squares that it can reach.
-    fn best_king_move(self, replies: Self::Row, geometry: &Geometry, empty: Squares) -> Self::Row;
+    /// Gives each lane the cell of its neighbour in a direction, or none at the edge.
+    fn pull(self, row: Self::Row, geometry: &Geometry, direction: usize) -> Self::Row;
+
+    /// For a king in each lane, the best of the `replies` one step away.
+    #[inline(always)]
+    fn best_step(self, replies: Self::Row, geometry: &Geometry) -> Self::Row {
+        let up = self.max(self.pull(replies, geometry, 0), self.pull(replies, geometry, 1));
+        self.max(up, self.max(self.pull(replies, geometry, 2), self.pull(replies, geometry, 3)))
+    }
+
+    /// The same for a flying king, by passing the replies along each diagonal a step at a time.
+    #[inline(always)]
+    fn best_flight(self, replies: Self::Row, geometry: &Geometry, empty: Squares) -> Self::Row {
+        let mut seen = [self.none(); 4];
+        for _ in 0..geometry.king_range {
+            for (direction, seen) in seen.iter_mut().enumerate() {
+                *seen = self.pull(self.raise(replies, empty, *seen), geometry, direction);
+            }
+        }
+        self.max(self.max(seen[0], seen[1]), self.max(seen[2], seen[3]))
+    }
 
     /// A row with these cells in some lanes, and none in the others.
     #[inline(always)]
@@ -93,25 +112,6 @@ pub trait Lanes: Copy + Send + Sync + 'static {
     fn raise(self, best: Self::Row, lanes: Squares, offer: Self::Row) -> Self::Row {
         self.select(lanes, self.max(best, offer), best)
     }
-}
-
-/// [`Lanes::best_king_move`], by passing the replies along each diagonal a step at a time. `pull`
-/// gives each lane the cell of its neighbour in a direction, or none at the edge.
-#[inline(always)]
-fn pass_along<L: Lanes>(
-    lanes: L,
-    replies: L::Row,
-    geometry: &Geometry,
-    empty: Squares,
-    pull: impl Fn(L::Row, usize) -> L::Row,
-) -> L::Row {
-    let mut seen = [pull(replies, 0), pull(replies, 1), pull(replies, 2), pull(replies, 3)];
-    for _ in 1..geometry.king_range {
-        for (direction, seen) in seen.iter_mut().enumerate() {
-            *seen = pull(lanes.raise(replies, empty, *seen), direction);
-        }
-    }
-    lanes.max(lanes.max(seen[0], seen[1]), lanes.max(seen[2], seen[3]))
 }
 
 /// Bytes in the SIMD vector `V`.
@@ -180,15 +180,8 @@ impl<S: Simd, V: SimdInt<S, Element = u8, ByteVector = V>> Lanes for Vector<S, V
     }
 
     #[inline(always)]
-    fn best_king_move(self, replies: V, geometry: &Geometry, empty: Squares) -> V {
-        pass_along(
-            self,
-            replies,
-            geometry,
-            empty,
-            #[inline(always)]
-            |row, direction| row.swizzle_dyn_precise(self.load(&geometry.next[direction], 0)),
-        )
+    fn pull(self, row: V, geometry: &Geometry, direction: usize) -> V {
+        row.swizzle_dyn_precise(self.load(&geometry.next[direction], 0))
     }
 }
 
@@ -267,26 +260,15 @@ impl<P: Cpu, C: Cell, const N: usize> Lanes for Array<P, C, N> {
     }
 
     #[inline(always)]
-    fn best_king_move(self, replies: [C; N], geometry: &Geometry, empty: Squares) -> [C; N] {
+    fn pull(self, row: [C; N], geometry: &Geometry, direction: usize) -> [C; N] {
         const MARGIN: usize = 8;
-        pass_along(
-            self,
-            replies,
-            geometry,
-            empty,
-            #[inline(always)]
-            |row, direction| {
-                let ([near, far], length) = geometry.step_lengths[direction];
-                let mut padded = [C::NONE; 64 + 2 * MARGIN];
-                self.store(row, &mut padded[MARGIN..], 0);
-                let start = |by: u32| {
-                    if direction < 2 { MARGIN - by as usize } else { MARGIN + by as usize }
-                };
-                let further =
-                    self.select(far, self.load(&padded[start(length + 1)..], 0), self.none());
-                self.select(near, self.load(&padded[start(length)..], 0), further)
-            },
-        )
+        let ([near, far], length) = geometry.step_lengths[direction];
+        let mut padded = [C::NONE; 64 + 2 * MARGIN];
+        self.store(row, &mut padded[MARGIN..], 0);
+        let start =
+            |by: u32| if direction < 2 { MARGIN - by as usize } else { MARGIN + by as usize };
+        let further = self.select(far, self.load(&padded[start(length + 1)..], 0), self.none());
+        self.select(near, self.load(&padded[start(length)..], 0), further)
     }
 }
 
@@ -313,7 +295,7 @@ mod tests {
             let mut out = vec![0; 4 * L::WIDTH];
             lanes.store(lanes.raise(first, chosen, second), &mut out, 0);
             lanes.store(lanes.before_move(first), &mut out, 1);
-            lanes.store(lanes.best_king_move(first, geometry, chosen), &mut out, 2);
+            lanes.store(lanes.best_flight(first, geometry, chosen), &mut out, 2);
             lanes.store(lanes.pack(first, chosen), &mut out, 3);
             out.truncate(3 * L::WIDTH + chosen.len());
             (out, lanes.above(first, second), lanes.differ(first, second))

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::{Cell, Cpu, Lanes};
 use crate::{
-    index::{Geometry, Squares},
+    index::{Geometry, Squares, geometry::DIRECTIONS},
     version::Contents,
 };
 
@@ -81,6 +81,22 @@ impl<P: Cpu, const WORDS: usize> Bits<P, WORDS> {
     #[inline(always)]
     fn mask(Squares(lanes): Squares) -> u64 {
         Self::of_planes(lanes, lanes)[0]
+    }
+
+    /// That of [`Geometry::step_lengths`], as a constant: one word is 8×8, and two are 10×10.
+    #[inline(always)]
+    fn step_length(direction: usize) -> u32 {
+        WORDS as u32 + [3, 2, 2, 3][direction]
+    }
+
+    /// [`Lanes::pull`] in one word.
+    #[inline(always)]
+    fn step(bits: u64, geometry: &Geometry, direction: usize) -> u64 {
+        let (([near, far], stated), length) =
+            (geometry.step_lengths[direction], Self::step_length(direction));
+        debug_assert_eq!(length, stated);
+        shift(bits, direction, length) & Self::mask(near)
+            | shift(bits, direction, length + 1) & Self::mask(far)
     }
 }
 
@@ -188,30 +204,35 @@ impl<P: Cpu, const WORDS: usize> Lanes for Bits<P, WORDS> {
         Squares(holds & !wins)
     }
 
-    /// A flying king's reach is doubled three times, since two steps are one shift on every row.
     #[inline(always)]
-    fn best_king_move(self, replies: Self::Row, geometry: &Geometry, empty: Squares) -> Self::Row {
+    fn pull(self, row: Self::Row, geometry: &Geometry, direction: usize) -> Self::Row {
+        from_fn(|word| Self::step(row[word], geometry, direction))
+    }
+
+    /// The reach is doubled three times, since two steps are one shift on every row.
+    #[inline(always)]
+    fn best_flight(self, replies: Self::Row, geometry: &Geometry, empty: Squares) -> Self::Row {
         let mut best = self.none();
-        for (direction, &([near, far], length)) in geometry.step_lengths.iter().enumerate() {
-            let shift = |set: u64, by: u32| if direction < 2 { set << by } else { set >> by };
-            let step = |set| {
-                shift(set, length) & Self::mask(near) | shift(set, length + 1) & Self::mask(far)
-            };
-            if geometry.king_range == 1 {
-                best = from_fn(|word| best[word] | step(replies[word]));
-                continue;
-            }
-            let (open, two_steps) = (step(Self::mask(empty)), 2 * length + 1);
+        for direction in DIRECTIONS {
+            let (step, two_steps) =
+                (|set| Self::step(set, geometry, direction), 2 * Self::step_length(direction) + 1);
+            let open = step(Self::mask(empty));
             let open_for_two = open & step(open);
-            let open_for_four = open_for_two & shift(open_for_two, two_steps);
+            let open_for_four = open_for_two & shift(open_for_two, direction, two_steps);
             for (best, replies) in best.iter_mut().zip(replies) {
                 let first = step(replies);
                 let mut seen = first | open & step(first);
-                seen |= open_for_two & shift(seen, two_steps);
-                seen |= open_for_four & shift(seen, 2 * two_steps);
+                seen |= open_for_two & shift(seen, direction, two_steps);
+                seen |= open_for_four & shift(seen, direction, 2 * two_steps);
                 *best |= first | open & step(seen);
             }
         }
         best
     }
+}
+
+/// Against a direction.
+#[inline(always)]
+fn shift(bits: u64, direction: usize, by: u32) -> u64 {
+    if direction < 2 { bits << by } else { bits >> by }
 }

@@ -1,8 +1,8 @@
 //! Solving slices in an order in which men's moves lead to solved ones.
 //!
-//! Within a [segment](crate::index::Chunks), a step by the minor side leads to an earlier slice. A
-//! step by the major side leads to a strip that is further advanced. So segments that are equally
-//! far from the first of the table are independent.
+//! Within a [segment](crate::index::Chunks), a step by the minor side leads to an earlier slice. Any
+//! other step leads to a segment that is further advanced. So segments that are equally many steps
+//! from the first of the table are independent.
 
 use std::{
     ops::Range,
@@ -33,30 +33,48 @@ pub struct Segment<'a, C> {
     pub halves: [Half<'a, C>; 2],
 }
 
+/// For each segment of a strip, the most segments that steps by the minor side can lead through.
+pub fn depths(shape: &Shape, minor_steps: &[ManSteps]) -> Vec<usize> {
+    let (segment_of, mut depths) = (|rank| shape.chunks.segment([0, rank]).0, Vec::new());
+    for (rank, steps) in minor_steps.iter().enumerate() {
+        let own = segment_of(rank);
+        depths.resize(own + 1, 0);
+        for after in
+            steps.iter().map(|&after| segment_of(after as usize)).filter(|&after| after != own)
+        {
+            depths[own] = depths[own].max(depths[after] + 1);
+        }
+    }
+    depths
+}
+
 /// Cuts chunks into segments, and groups them into waves that can be solved one after another.
 pub fn waves<'a, C: Cell>(
     shape: &Shape,
+    depths: &[usize],
     chunks: impl Iterator<Item = (usize, [Half<'a, C>; 2])>,
 ) -> Vec<Vec<Segment<'a, C>>> {
     let (layout, mut waves) = (&shape.layout, Vec::<Vec<_>>::new());
-    for (chunk, halves) in chunks {
+    for (chunk, mut halves) in chunks {
         let [major_ranks, minor_ranks] = shape.chunks.ranks(chunk);
-        let [white, black] =
-            halves.map(|half| half.parts(minor_ranks.len() * layout.slice_rows() as usize));
-        for (major_rank, halves) in major_ranks.zip(white.zip(black)) {
+        for major_rank in major_ranks {
             let men =
                 combination::unrank(major_rank as u64, layout.material.men(layout.major).into());
             let steps_left =
                 men.into_iter().map(|square| square / layout.geometry.row_length).sum::<usize>();
-            let wave = steps_left + shape.chunks.segment([0, minor_ranks.start]).0;
-            waves.resize_with(waves.len().max(wave + 1), Vec::new);
-            waves[wave].push(Segment {
-                number: shape.chunks.segment([major_rank, minor_ranks.start]).0,
-                major_rank,
-                major_men: layout.men_on_board(layout.major, men),
-                minor_ranks: minor_ranks.clone(),
-                halves: halves.into(),
-            });
+            for minor_ranks in shape.chunks.segments(minor_ranks.clone()) {
+                let wave = steps_left + depths[shape.chunks.segment([0, minor_ranks.start]).0];
+                waves.resize_with(waves.len().max(wave + 1), Vec::new);
+                waves[wave].push(Segment {
+                    number: shape.chunks.segment([major_rank, minor_ranks.start]).0,
+                    major_rank,
+                    major_men: layout.men_on_board(layout.major, men),
+                    halves: halves.each_mut().map(|half| {
+                        half.split_off(minor_ranks.len() * layout.slice_rows() as usize)
+                    }),
+                    minor_ranks,
+                });
+            }
         }
     }
     waves
@@ -74,6 +92,8 @@ pub struct WaveContext<'a, C> {
     pub first: usize,
     /// From that one on, the cells of each side to move in the segments of earlier waves.
     pub solved: &'a [[&'a [C]; 2]],
+    /// Whether the threads work on a slice together.
+    pub shares_slices: bool,
     /// Set once a finished cell is [`Cell::LIMIT`].
     pub reaches_limit: &'a AtomicBool,
 }
@@ -148,9 +168,8 @@ fn solve_segment<L: Lanes>(
         };
         solver.seed(&slice, minor, context.minor_steps[rank].iter().map(step), &mut minors);
         if L::WIDTH > 1 && !context.shelf.has_failed() {
-            let [mut white, mut black] =
-                if major == Side::White { [majors, minors] } else { [minors, majors] };
-            solver.settle(&slice, &mut white, &mut black);
+            let halves = if major == Side::White { [majors, minors] } else { [minors, majors] };
+            solver.settle(&slice, halves, context.shares_slices);
         }
     }
 }

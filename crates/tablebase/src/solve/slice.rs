@@ -13,13 +13,6 @@ pub struct Half<'a, C> {
 }
 
 impl<'a, C> Half<'a, C> {
-    /// Cuts it into parts of so many rows.
-    pub fn parts(self, rows: usize) -> impl Iterator<Item = Half<'a, C>> {
-        let width = self.cells.len() / self.quiet.len();
-        let parts = self.cells.chunks_mut(rows * width).zip(self.quiet.chunks_mut(rows));
-        parts.map(|(cells, quiet)| Half { cells, quiet })
-    }
-
     /// Takes so many rows from the front.
     pub fn split_off(&mut self, rows: usize) -> Half<'a, C> {
         let cells = self.cells.split_off_mut(..rows * (self.cells.len() / self.quiet.len()));
@@ -48,13 +41,10 @@ pub struct Slice<'a, L: Lanes> {
 }
 
 impl<L: Lanes> Slice<'_, L> {
-    /// The ranks of each side's kings in a row of the slice.
+    /// The rows that share a placement of White's kings.
     #[inline(always)]
-    pub fn ranks(&self, row: usize) -> [usize; 2] {
-        match self.shape.kings[Side::White as usize].stride {
-            1 => [row, 0],
-            stride => [row / stride, row % stride],
-        }
+    pub fn plane_rows(&self) -> usize {
+        self.shape.kings[Side::White as usize].stride
     }
 
     /// The pieces that the row with these ranks fixes.

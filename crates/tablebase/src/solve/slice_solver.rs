@@ -5,26 +5,30 @@
 //! their king moves, the sides taking turns, until nothing changes. A value only ever changes from a
 //! draw to a result, or to a shorter one, so this ends; and only the true values are left unchanged.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use damier_rules::Side;
 
 use super::{
-    Cell, Lanes,
+    Cell, Cpu, Lanes,
     parallel::for_each_part,
     slice::{Half, Slice},
-    sweep::Sweep,
+    sweep::{GROUP, Sweep},
 };
-use crate::index::Layout;
+use crate::{index::Layout, version::Contents};
 
-/// Larger slices are shared among threads in parts of this many rows.
-const PART_ROWS: usize = 2048;
+/// A slice that threads share is swept in so many steps, each in parts of about so many rows.
+const SHARES: usize = 32;
+const PART_ROWS: usize = 4096;
 
 /// Room to solve the slices of one table, one after another.
 pub struct SliceSolver<L: Lanes> {
     /// For each side and row, the best move by a man.
     by_men: [Vec<L::Row>; 2],
-    /// For each side and row, whether a successor has changed since it was worked out.
+    /// For each side, [`Sweep::stale`].
     stale: [Vec<AtomicBool>; 2],
 }
 
@@ -35,7 +39,7 @@ impl<L: Lanes> SliceSolver<L> {
             by_men: Side::BOTH.map(|side| {
                 vec![lanes.none(); if layout.material.men(side) > 0 { rows } else { 0 }]
             }),
-            stale: [(); 2].map(|()| (0..rows).map(|_| AtomicBool::new(false)).collect()),
+            stale: Default::default(),
         }
     }
 
@@ -71,46 +75,96 @@ impl<L: Lanes> SliceSolver<L> {
         }
     }
 
-    /// Finishes a slice with kings, once both its halves are seeded.
-    pub fn settle(
-        &mut self,
-        slice: &Slice<L>,
-        white: &mut Half<L::Cell>,
-        black: &mut Half<L::Cell>,
-    ) {
-        self.stale.iter_mut().flatten().for_each(|stale| *stale.get_mut() = true);
-        self.sweep(slice, Side::White, white, black.cells);
-        while self.sweep(slice, Side::Black, black, white.cells)
-            && self.sweep(slice, Side::White, white, black.cells)
-        {}
+    /// Finishes a slice with kings, once both its halves are seeded. With `shared`, other threads help.
+    #[inline(never)]
+    pub fn settle(&mut self, slice: &Slice<L>, halves: [Half<L::Cell>; 2], shared: bool) {
+        if L::Cell::CONTENTS == Contents::Results
+            && L::WIDTH == 32
+            && slice.steps.is_some()
+            && slice.plane_rows() > 1
+        {
+            self.settle_groups::<GROUP>(slice, halves, shared);
+        } else {
+            self.settle_groups::<1>(slice, halves, shared);
+        }
     }
 
-    /// Works out a side's stale rows again, and says whether any changed.
-    fn sweep(
-        &self,
+    /// Black replies in a plane as soon as White has moved there, and passes run up and down by
+    /// turns. So a result spreads many plies in one pass.
+    fn settle_groups<const ROWS: usize>(
+        &mut self,
         slice: &Slice<L>,
-        turn: Side,
-        half: &mut Half<L::Cell>,
-        replies: &[L::Cell],
-    ) -> bool {
-        if slice.shape.layout.material.kings(turn) == 0 {
-            return false;
+        [white, black]: [Half<L::Cell>; 2],
+        shared: bool,
+    ) {
+        let (planes, length) = (slice.shape.kings[0].sets.len(), slice.plane_rows() * L::STRIDE);
+        for (turn, stale) in Side::BOTH.into_iter().zip(&mut self.stale) {
+            let has_kings = slice.shape.layout.material.kings(turn) > 0;
+            stale.clear();
+            stale.resize_with(white.quiet.len() / ROWS, || AtomicBool::new(has_kings));
         }
-        let sweep = Sweep {
-            slice: *slice,
-            quiet: half.quiet,
-            by_men: &self.by_men[turn as usize],
-            stale: &self.stale[turn as usize],
-            replies,
-            stale_replies: &self.stale[!turn as usize],
-        };
-        if half.quiet.len() <= PART_ROWS {
-            return sweep.run(turn, 0, half.cells);
+        let [by_white, by_black] =
+            [(0, &*white.quiet), (1, &*black.quiet)].map(|(turn, quiet)| Sweep::<L, ROWS> {
+                slice: *slice,
+                quiet,
+                by_men: &self.by_men[turn],
+                stale: &self.stale[turn],
+                stale_replies: &self.stale[1 - turn],
+            });
+        let (white, black) = (white.cells, black.cells);
+        let at_once = if shared { planes.div_ceil(SHARES) } else { 1 };
+        let steps = planes.div_ceil(at_once);
+        for pass in 0.. {
+            let order = (0..steps).map(|step| if pass % 2 == 0 { step } else { steps - 1 - step });
+            let mut changed = false;
+            if shared {
+                for planes in order.map(|step| step * at_once..planes.min((step + 1) * at_once)) {
+                    share(&by_white, Side::White, planes.clone(), white, black);
+                    changed |= share(&by_black, Side::Black, planes, black, white);
+                }
+            } else {
+                slice.lanes.cpu().accelerate(
+                    #[inline(always)]
+                    || {
+                        for plane in order {
+                            let (planes, cells) = (plane..plane + 1, plane * length);
+                            if by_white.run(Side::White, planes.clone(), &mut white[cells..], black)
+                                || pass == 0
+                            {
+                                changed |=
+                                    by_black.run(Side::Black, planes, &mut black[cells..], white);
+                            }
+                        }
+                    },
+                );
+            }
+            if !changed {
+                break;
+            }
         }
-        let changed = AtomicBool::new(false);
-        for_each_part(half.cells.chunks_mut(PART_ROWS * L::STRIDE), |part, cells| {
-            changed.fetch_or(sweep.run(turn, part * PART_ROWS, cells), Relaxed);
-        });
-        changed.into_inner()
     }
+}
+
+/// [`Sweep::run`] on every thread.
+fn share<L: Lanes, const ROWS: usize>(
+    sweep: &Sweep<L, ROWS>,
+    turn: Side,
+    planes: Range<usize>,
+    cells: &mut [L::Cell],
+    replies: &[L::Cell],
+) -> bool {
+    let (length, changed) = (sweep.slice.plane_rows() * L::STRIDE, AtomicBool::new(false));
+    let each = PART_ROWS.div_ceil(sweep.slice.plane_rows());
+    for_each_part(
+        cells[planes.start * length..planes.end * length].chunks_mut(each * length),
+        |part, cells| {
+            let first = planes.start + part * each;
+            let run = sweep.slice.lanes.cpu().accelerate(
+                #[inline(always)]
+                || sweep.run(turn, first..first + cells.len() / length, cells, replies),
+            );
+            changed.fetch_or(run, Relaxed);
+        },
+    );
+    changed.into_inner()
 }

@@ -3,10 +3,12 @@
 //! Such a move does not depend on the other pieces: a step on to one leads to a row that holds no
 //! positions, and so offers nothing.
 
+use std::collections::BTreeSet;
+
 use damier_rules::Side;
 use smallvec::SmallVec;
 
-use super::Shape;
+use super::{Shape, sweep::GROUP};
 use crate::index::{Layout, Squares, combination};
 
 /// For each placement of the kings of one side that a row fixes, the placements one step away.
@@ -14,6 +16,8 @@ pub struct Steps {
     /// Every list has this length, by repeating a step, so that loops over them are predictable.
     length: usize,
     ranks: Vec<u32>,
+    /// For each [`GROUP`] of Black's placements, itself and the groups that its steps lead to.
+    groups: Vec<Vec<u32>>,
 }
 
 impl Steps {
@@ -45,7 +49,18 @@ impl Steps {
             }
             ranks.resize(end, ranks.last().copied().unwrap_or(0));
         }
-        Steps { length, ranks }
+        let around = |(own, ranks): (u32, &[u32])| {
+            let groups: BTreeSet<_> =
+                ranks.iter().map(|rank| rank / GROUP as u32).chain([own]).collect();
+            groups.into_iter().collect()
+        };
+        let groups = (0..).zip(ranks.chunks(GROUP * length.max(1))).filter(|_| side == Side::Black);
+        Steps { length, groups: groups.map(around).collect(), ranks }
+    }
+
+    #[inline(always)]
+    pub fn groups_around(&self, group: usize) -> &[u32] {
+        &self.groups[group]
     }
 
     /// The ranks that are one step from this one, either way.

@@ -131,16 +131,15 @@ impl<'a> Tile<'a> {
     /// The rows that leave a square empty.
     #[inline(always)]
     pub fn without(&self, square: usize) -> Region {
-        let [white_men, black_men, white_kings, black_kings] =
-            [0, 1, 2, 3].map(|index| self.holders[index][square % 64]);
-        Region([white_men | black_men, white_kings, black_kings].map(|held| Entries::EVERY - held))
+        let without = |index: usize| Entries::EVERY - self.holders[index][square % 64];
+        Region([without(0) & without(1), without(2), without(3)])
     }
 
     /// The rows that have such a piece on a square, and no other.
     #[inline(always)]
     pub fn with(&self, piece: Piece, square: usize) -> Region {
-        let (Region(empty), holders) =
-            (self.without(square), self.holders[piece.index()][square % 64]);
-        Region([0, 1, 2].map(|axis| if axis == piece.axis() { holders } else { empty[axis] }))
+        let mut region = self.without(square);
+        region.0[piece.axis()] = self.holders[piece.index()][square % 64];
+        region
     }
 }

@@ -46,7 +46,7 @@ pub fn captures(layout: &Layout, tile: &Tile, turn: Side, found: Found) {
         turn,
         empty: std::array::from_fn(|square| tile.without(square)),
         in_the_way: Squares::NONE,
-        enemies: [layout.material.men(!turn).into(), layout.fixed_kings(!turn) as u32],
+        enemies: [layout.material.men(!turn), layout.fixed_kings(!turn) as u8],
         found,
     };
     if layout.has_lane_king() && turn == Side::Black {
@@ -88,7 +88,7 @@ struct Walk<'a, 'b> {
     /// The squares on which the lane king would block the capturer: all, or none.
     in_the_way: Squares,
     /// How many men, and how many kings but the lane king, the other side has.
-    enemies: [u32; 2],
+    enemies: [u8; 2],
     found: Found<'b>,
 }
 
@@ -120,17 +120,14 @@ impl Walk<'_, '_> {
         let (geometry, exit) = (self.geometry, &progress.exit);
         let takes_kings = progress.is_king || geometry.rules.men_take_kings;
         let takes_lane_king = self.turn == Side::White && exit.lane_king_stays && takes_kings;
-        let targets = [false, true].map(|is_king| {
-            let piece = Piece { side: !self.turn, is_king };
-            let taken = exit.cleared[piece.axis()];
-            let may_take = exit.fixed_victims[usize::from(is_king)]
-                < self.enemies[usize::from(is_king)] as u8
-                && (takes_kings || !is_king);
-            (self.tile.squares(piece, from.region) & geometry.inner).when(may_take) - taken
-        });
-        let rays = if progress.is_king { &geometry.king_rays } else { &geometry.steps }[from.to];
+        let targets = [
+            self.targets(exit, from.region, false),
+            self.targets(exit, from.region, true).when(takes_kings),
+        ];
+        let rays = &(if progress.is_king { &geometry.king_rays } else { &geometry.steps })[from.to];
         let mut jumped = false;
-        if !takes_lane_king && (geometry.king_moves[from.to] & (targets[0] | targets[1])).is_empty()
+        if !takes_lane_king
+            && ((rays[0] | rays[1] | rays[2] | rays[3]) & (targets[0] | targets[1])).is_empty()
         {
             return false;
         }
@@ -150,6 +147,16 @@ impl Walk<'_, '_> {
             }
         }
         jumped
+    }
+
+    /// The squares on which a man, or a king that rows fix, may still be taken.
+    #[inline(always)]
+    fn targets(&self, exit: &Exit, region: Region, is_king: bool) -> Squares {
+        let (piece, kind) = (Piece { side: !self.turn, is_king }, usize::from(is_king));
+        if exit.fixed_victims[kind] == self.enemies[kind] {
+            return Squares::NONE;
+        }
+        (self.tile.squares(piece, region) & self.geometry.inner) - exit.cleared[piece.axis()]
     }
 
     /// It may stand anywhere between the capturer's two squares.
@@ -184,7 +191,7 @@ impl Walk<'_, '_> {
                     jumped |= self.land(&taken, square, direction, region, lanes);
                 }
             }
-            ahead = ahead.map(|squares| squares - Squares::single(square));
+            ahead = [ahead[0] - Squares::single(square), ahead[1] - Squares::single(square)];
             region = region.within(self.empty[square % 64]);
         }
         jumped

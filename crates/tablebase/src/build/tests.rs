@@ -7,7 +7,7 @@ use damier_rules::{Position, Side};
 use super::*;
 use crate::{
     Condition, Tablebases, Value, Verification,
-    format::{BlockEncoder, Blocks},
+    format::{BlockEncoder, Blocks, StoredRow},
     index::{Placement, Squares},
     solve::Cell,
 };
@@ -80,13 +80,17 @@ fn verification_finds_a_wrong_value_under_sound_checksums() {
     let (wrong_row, lane) = layout.locate(&Placement::of(&drawn, layout.geometry));
     let forged = Side::BOTH.map(|_| {
         let (results, mut encoder) =
-            (file.results(Side::White, 0).unwrap(), BlockEncoder::new(&layout));
+            (file.results(Side::White, 0).unwrap(), BlockEncoder::new(&layout, file.version()));
         for row in 0..layout.rows() {
             let [wins, losses] = results.row(row as usize);
             let wrong = Squares::single(lane).when(row == wrong_row);
-            encoder.push_results(layout.geometry.board, wins, losses | wrong);
+            encoder.push_results(StoredRow {
+                runner: 0,
+                stored: layout.geometry.board,
+                results: [wins, losses | wrong],
+            });
         }
-        vec![encoder.finish(file.header.summaries[0], Contents::Results).unwrap()]
+        vec![encoder.finish(file.header.summaries[0]).unwrap()]
     });
     fs::remove_file(&file.path).unwrap();
     let acquired = BuildLock::acquire(&folder, material, Contents::Results, || {});

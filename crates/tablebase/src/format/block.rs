@@ -1,17 +1,24 @@
 //! The contents of blocks.
 //!
 //! Only quiet positions are stored, since a probe can play out captures. Results are two bit planes
-//! with the other lanes filled in to compress well. Distances are listed for wins and losses alone.
+//! with the other lanes filled in to compress well, or are coded with a [`Model`]. Distances are listed
+//! for wins and losses alone.
 
-use std::io;
+use std::{io, ops::Range};
 
+use damier_rules::Side;
+use multiversion::multiversion;
 use zstd::bulk::Compressor;
 
-use super::Summary;
+use super::{
+    Header, Summary,
+    coder::{Decoder, Encoder},
+    model::Model,
+};
 use crate::{
     Verdict,
     index::{Layout, Squares},
-    version::Contents,
+    version::Version,
 };
 
 /// Higher levels cost more time than they save space.
@@ -34,40 +41,116 @@ pub struct EncodedBlock {
     pub summary: Summary,
 }
 
+/// Two planes of bits for a block of rows: the wins, and then the losses.
+pub struct Results {
+    /// Each plane has a word to spare, so that any row can be read or written as a word.
+    planes: [Vec<u8>; 2],
+    plane_bytes: usize,
+}
+
+impl Results {
+    fn new(layout: &Layout, rows: usize) -> Results {
+        let plane_bytes = plane_bytes(layout);
+        Results { planes: [(); 2].map(|()| vec![0; rows * plane_bytes + 8]), plane_bytes }
+    }
+
+    /// `None` if the bytes are not a block of this many rows.
+    pub fn decompress(compressed: &[u8], layout: &Layout, rows: usize) -> Option<Results> {
+        let (plane_bytes, length) = (plane_bytes(layout), rows * plane_bytes(layout));
+        let bytes = zstd::bulk::decompress(compressed, 2 * length)
+            .ok()
+            .filter(|it| it.len() == 2 * length)?;
+        let planes = [&bytes[..length], &bytes[length..]].map(|plane| [plane, &[0; 8]].concat());
+        Some(Results { planes, plane_bytes })
+    }
+
+    /// It spoils the rows that follow.
+    #[inline(always)]
+    fn set_row(&mut self, row: usize, sets: [Squares; 2]) {
+        for (plane, set) in self.planes.iter_mut().zip(sets) {
+            plane[row * self.plane_bytes..][..8].copy_from_slice(&set.0.to_le_bytes());
+        }
+    }
+
+    /// The wins and the losses of a row of the block. Lanes that are not stored may be in either or both.
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> [Squares; 2] {
+        let read = |plane: &[u8]| {
+            let word = plane[row * self.plane_bytes..].first_chunk().unwrap_or(&[0; 8]);
+            Squares(u64::from_le_bytes(*word)) & Squares::below(8 * self.plane_bytes)
+        };
+        [read(&self.planes[0]), read(&self.planes[1])]
+    }
+
+    #[inline]
+    pub fn verdict(&self, row: usize, lane: usize) -> Verdict {
+        match self.row(row) {
+            [wins, _] if wins.contains(lane) => Verdict::Win,
+            [_, losses] if losses.contains(lane) => Verdict::Loss,
+            _ => Verdict::Draw,
+        }
+    }
+}
+
+/// [`Results::decompress`] for a modelled block. The lanes of some rows from row `first` on may be
+/// known to be `quiet`, which saves working that out.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+pub fn decode_modelled(
+    bytes: &[u8],
+    layout: &Layout,
+    turn: Side,
+    rows: Range<u64>,
+    first: u64,
+    quiet: &[Squares],
+) -> Option<Results> {
+    let (mut results, mut placements) =
+        (Results::new(layout, rows.clone().count()), layout.rows_from(rows.start));
+    let (mut model, mut decoder) = (Model::new(layout), Decoder::new(bytes));
+    for (offset, row) in rows.enumerate() {
+        let (runner, fixed) = (placements.runner(), placements.advance());
+        let stored = match quiet.get(row.wrapping_sub(first) as usize) {
+            Some(&quiet) => quiet & fixed.below_black_kings(),
+            None => layout.stored_lanes(&fixed, turn),
+        };
+        results.set_row(offset, model.code(&mut decoder, runner, stored, [Squares::NONE; 2]));
+    }
+    decoder.is_finished().then_some(results)
+}
+
 /// Collects rows, and compresses them a block at a time.
 pub struct BlockEncoder {
-    lanes: Squares,
-    plane_bytes: usize,
-    /// Wins, then losses.
-    planes: [Vec<u8>; 2],
-    previous: [Squares; 2],
+    layout: Layout,
+    version: Version,
+    /// What is known of each row so far.
+    rows: Vec<StoredRow>,
     distances: Vec<u8>,
     compressor: Compressor<'static>,
 }
 
+/// The results of a row.
+#[derive(Clone, Copy)]
+pub struct StoredRow {
+    pub runner: usize,
+    pub stored: Squares,
+    /// Its wins and losses, which may go beyond the stored lanes.
+    pub results: [Squares; 2],
+}
+
 impl BlockEncoder {
-    pub fn new(layout: &Layout) -> BlockEncoder {
+    pub fn new(layout: &Layout, version: Version) -> BlockEncoder {
+        let rows = Vec::with_capacity(Header::block_rows(layout) as usize);
         BlockEncoder {
-            lanes: layout.every_lane(),
-            plane_bytes: plane_bytes(layout),
-            planes: Default::default(),
-            previous: Default::default(),
+            layout: *layout,
+            version,
+            rows,
             distances: Vec::new(),
             compressor: Compressor::default(),
         }
     }
 
-    /// Adds the results of a row. A lane that is not `stored` follows the majority of those that are,
-    /// and a row with nothing stored repeats the one before.
     #[inline(always)]
-    pub fn push_results(&mut self, stored: Squares, wins: Squares, losses: Squares) {
-        for (plane, set) in [wins & stored, losses & stored].into_iter().enumerate() {
-            let filled = set | (self.lanes - stored).when(2 * set.len() > stored.len());
-            self.previous[plane] = if stored.any() { filled } else { self.previous[plane] };
-            let bytes = &mut self.planes[plane];
-            bytes.extend_from_slice(&self.previous[plane].0.to_le_bytes());
-            bytes.truncate(bytes.len() - (8 - self.plane_bytes));
-        }
+    pub fn push_results(&mut self, row: StoredRow) {
+        self.rows.push(row);
     }
 
     /// Adds the distances, in plies ÷ 2, of the stored wins and losses.
@@ -83,65 +166,58 @@ impl BlockEncoder {
     }
 
     /// Compresses what has been added, and starts a new block.
-    pub fn finish(&mut self, summary: Summary, contents: Contents) -> io::Result<EncodedBlock> {
-        let [wins, losses] = &mut self.planes;
-        wins.append(losses);
-        let mut compress = |bytes: &mut Vec<u8>, level| {
-            self.compressor.set_compression_level(level)?;
-            // The copy drops the room that was reserved for the worst case.
-            let compressed = self.compressor.compress(bytes)?.as_slice().to_vec();
-            bytes.clear();
-            io::Result::Ok(compressed)
+    #[inline(always)]
+    pub fn finish(&mut self, summary: Summary) -> io::Result<EncodedBlock> {
+        let results = match self.version {
+            Version::Modelled => self.modelled(),
+            _ => {
+                let planes = self.planes();
+                compress(&mut self.compressor, &planes, RESULTS_LEVEL)?
+            }
         };
-        let results = compress(wins, RESULTS_LEVEL)?;
-        let distances = match contents {
-            Contents::Results => Vec::new(),
-            Contents::Distances => compress(&mut self.distances, DISTANCES_LEVEL)?,
+        let distances = match self.version {
+            Version::Distances => compress(&mut self.compressor, &self.distances, DISTANCES_LEVEL)?,
+            _ => Vec::new(),
         };
-        self.previous = Default::default();
+        self.rows.clear();
+        self.distances.clear();
         Ok(EncodedBlock { results, distances, summary })
     }
-}
 
-/// A block of results, decompressed. Rows count from the start of the block.
-pub struct Results {
-    /// With a word to spare, so that any row can be read as a word.
-    bytes: Vec<u8>,
-    plane_bytes: usize,
-    /// Where the second plane starts.
-    losses: usize,
-}
-
-impl Results {
-    /// `None` if the bytes are not a block of this many rows.
-    pub fn decode(compressed: &[u8], layout: &Layout, rows: usize) -> Option<Results> {
-        let plane_bytes = plane_bytes(layout);
-        let losses = rows * plane_bytes;
-        let mut bytes = vec![0; 2 * losses + 8];
-        let length = zstd::bulk::decompress_to_buffer(compressed, &mut bytes).ok()?;
-        (length == 2 * losses).then_some(Results { bytes, plane_bytes, losses })
-    }
-
-    /// The wins and the losses of a row. Lanes that are not stored may be in either or both.
-    #[inline]
-    pub fn row(&self, row: usize) -> [Squares; 2] {
-        [0, self.losses].map(|plane| {
-            let word =
-                self.bytes[plane + row * self.plane_bytes..].first_chunk().unwrap_or(&[0; 8]);
-            Squares(u64::from_le_bytes(*word)) & Squares::below(8 * self.plane_bytes)
-        })
-    }
-
-    #[inline]
-    pub fn verdict(&self, row: usize, lane: usize) -> Verdict {
-        let is_set =
-            |plane: usize| self.bytes[plane + row * self.plane_bytes + lane / 8] >> (lane % 8) & 1;
-        match (is_set(0), is_set(self.losses)) {
-            (1, _) => Verdict::Win,
-            (_, 1) => Verdict::Loss,
-            _ => Verdict::Draw,
+    /// A lane that is not stored follows the majority of those that are, and a row with nothing stored
+    /// repeats the one before.
+    #[inline(always)]
+    fn planes(&self) -> Vec<u8> {
+        let (mut planes, mut previous) =
+            (Results::new(&self.layout, self.rows.len()), [Squares::NONE; 2]);
+        let every_lane = self.layout.every_lane();
+        for (row, &StoredRow { stored, results: [wins, losses], .. }) in
+            self.rows.iter().enumerate()
+        {
+            let fill = |set: Squares, previous: Squares| {
+                set | (every_lane - stored).when(2 * set.len() > stored.len())
+                    | previous.when(stored.is_empty())
+            };
+            previous = [fill(wins & stored, previous[0]), fill(losses & stored, previous[1])];
+            planes.set_row(row, previous);
         }
+        planes.planes.each_ref().map(|plane| &plane[..plane.len() - 8]).concat()
     }
+
+    #[inline(always)]
+    fn modelled(&self) -> Vec<u8> {
+        let (mut model, mut encoder) = (Model::new(&self.layout), Encoder::new());
+        for &StoredRow { runner, stored, results } in &self.rows {
+            model.code(&mut encoder, runner, stored, results);
+        }
+        encoder.finish()
+    }
+}
+
+fn compress(compressor: &mut Compressor, bytes: &[u8], level: i32) -> io::Result<Vec<u8>> {
+    compressor.set_compression_level(level)?;
+    // The copy drops the room that was reserved for the worst case.
+    Ok(compressor.compress(bytes)?.as_slice().to_vec())
 }
 
 /// The distances of a block, in plies ÷ 2, or `None` if the bytes are not at most `most` of them.
@@ -170,9 +246,9 @@ mod tests {
         let layout = Layout::new(Geometry::of(Variant::English), "1k-1k".parse().unwrap());
         for halves in [vec![], vec![0, 127, 254], vec![255], vec![3, 254, 255, 256, 510, 32_766, 0]]
         {
-            let mut encoder = BlockEncoder::new(&layout);
+            let mut encoder = BlockEncoder::new(&layout, Version::Distances);
             encoder.push_distances(halves.iter().copied());
-            let block = encoder.finish(Summary::default(), Contents::Distances).unwrap();
+            let block = encoder.finish(Summary::default()).unwrap();
             let longest = 2 * halves.iter().max().unwrap_or(&0) + 1;
             assert_eq!(decode_distances(&block.distances, halves.len(), longest), Some(halves));
         }

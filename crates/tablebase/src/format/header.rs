@@ -8,7 +8,7 @@ use super::directory::{ENTRY_BYTES, Part, take};
 use crate::{
     Error,
     index::Layout,
-    version::{Contents, VERSION},
+    version::{Contents, Version},
 };
 
 const MAGIC: [u8; 8] = *b"DAMIERTB";
@@ -21,6 +21,7 @@ const NO_PLIES: u16 = u16::MAX;
 pub struct Header {
     pub layout: Layout,
     pub contents: Contents,
+    pub version: Version,
     pub file_bytes: u64,
     /// For each stored side to move.
     pub summaries: [Summary; 2],
@@ -135,7 +136,7 @@ impl Header {
     pub fn write(&self) -> (Vec<u8>, u32) {
         let Material { white_men, white_kings, black_men, black_kings } = self.layout.material;
         let mut bytes = MAGIC.to_vec();
-        bytes.extend(self.contents.version().to_le_bytes());
+        bytes.extend((self.version as u32).to_le_bytes());
         let name = self.layout.geometry.variant().name().bytes();
         bytes.extend(name.chain(std::iter::repeat(0)).take(NAME_BYTES));
         bytes.extend([white_men, white_kings, black_men, black_kings]);
@@ -159,12 +160,13 @@ impl Header {
             return damaged("it does not start as a table does");
         }
         let (_, version) = (take::<8>(&mut bytes), u32::from_le_bytes(take(&mut bytes)));
-        if start.len() >= MAGIC.len() + 4 && !(1..=VERSION).contains(&version) {
-            return Err(Error::UnknownVersion { path: path.to_owned(), version });
-        }
-        if start.len() < Header::BYTES {
-            return damaged("it is cut short within its header");
-        }
+        let version = match Version::numbered(version) {
+            None if start.len() >= MAGIC.len() + 4 => {
+                return Err(Error::UnknownVersion { path: path.to_owned(), version });
+            }
+            Some(version) if start.len() >= Header::BYTES => version,
+            _ => return damaged("it is cut short within its header"),
+        };
         let name = take::<NAME_BYTES>(&mut bytes);
         let [white_men, white_kings, black_men, black_kings] = take(&mut bytes);
         let file_bytes = u64::from_le_bytes(take(&mut bytes));
@@ -173,7 +175,7 @@ impl Header {
         if checksum != crc32fast::hash(&start[..Header::BYTES - 4]) {
             return damaged("its header fails its checksum");
         }
-        if version != contents.version() {
+        if version.contents() != contents {
             return damaged("it is another kind of table than the ending of its name says");
         }
         let material = Material { white_men, white_kings, black_men, black_kings };
@@ -192,6 +194,6 @@ impl Header {
         if !summaries.iter().filter_map(|summary| summary.longest_win).all(is_position) {
             return damaged("its longest win is no position");
         }
-        Ok((Header { layout, contents, file_bytes, summaries }, checksum))
+        Ok((Header { layout, contents, version, file_bytes, summaries }, checksum))
     }
 }

@@ -15,7 +15,11 @@ use super::{
     directory::{Part, block_checksum, take},
     reader::read_at,
 };
-use crate::{Error, index::Layout, version::Contents};
+use crate::{
+    Error,
+    index::Layout,
+    version::{Contents, Version},
+};
 
 const VERSION: u8 = 1;
 /// A record's checksum, version, two lengths and summary.
@@ -47,8 +51,14 @@ impl Journal {
         let file = File::options().read(true).write(true).create(true).truncate(false).open(&path);
         let file = file.map_err(Error::io(&path))?;
         let length = file.metadata().map_err(Error::io(&path))?.len();
-        let name =
-            format!("{} {} {}", layout.geometry.variant(), layout.material, contents.ending());
+        let coding =
+            if Version::of(layout.material, contents) == Version::Modelled { " 3" } else { "" };
+        let name = format!(
+            "{} {} {}{coding}",
+            layout.geometry.variant(),
+            layout.material,
+            contents.ending()
+        );
         let (seed, records) =
             (crc32fast::hash(name.as_bytes()), 2 * Header::blocks(&layout) as usize);
         let (mut offsets, lengths) = (Vec::with_capacity(records + 1), Vec::with_capacity(records));
@@ -160,6 +170,10 @@ impl Blocks for Journal {
 
     fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    fn version(&self) -> Version {
+        Version::of(self.layout.material, self.contents)
     }
 
     fn longest(&self) -> u16 {

@@ -12,25 +12,46 @@ use positioned_io::ReadAt;
 
 use super::{
     Header, Results,
-    block::decode_distances,
+    block::{decode_distances, decode_modelled},
     directory::{ENTRY_BYTES, Part, block_checksum, take},
 };
-use crate::{Error, index::Layout, version::Contents};
+use crate::{
+    Error,
+    index::{Layout, Squares},
+    version::{Contents, Version},
+};
 
 /// Where the blocks of a table are: in its file, or in the journal of its build.
 pub trait Blocks {
     fn path(&self) -> &Path;
     fn layout(&self) -> &Layout;
+    fn version(&self) -> Version;
     /// The plies of the longest win or loss.
     fn longest(&self) -> u16;
     /// A compressed block whose checksum holds.
     fn bytes(&self, part: Part, turn: Side, block: u64) -> Result<Vec<u8>, Error>;
 
     fn results(&self, turn: Side, block: u64) -> Result<Results, Error> {
-        let (bytes, rows) =
-            (self.bytes(Part::Results, turn, block)?, Header::rows_of(self.layout(), block));
-        Results::decode(&bytes, self.layout(), rows.count())
-            .ok_or_else(|| self.malformed(Part::Results, turn, block))
+        self.results_knowing(turn, block, 0, &[])
+    }
+
+    /// The same, but quicker for being told the quiet lanes of some rows from row `first` on.
+    fn results_knowing(
+        &self,
+        turn: Side,
+        block: u64,
+        first: u64,
+        quiet: &[Squares],
+    ) -> Result<Results, Error> {
+        let (bytes, layout) = (self.bytes(Part::Results, turn, block)?, self.layout());
+        let rows = Header::rows_of(layout, block);
+        let results = match self.version() {
+            Version::Distances | Version::Results => {
+                Results::decompress(&bytes, layout, rows.count())
+            }
+            Version::Modelled => decode_modelled(&bytes, layout, turn, rows, first, quiet),
+        };
+        results.ok_or_else(|| self.malformed(Part::Results, turn, block))
     }
 
     /// The distances of a block, in plies ÷ 2.
@@ -109,6 +130,10 @@ impl Blocks for TableFile {
 
     fn layout(&self) -> &Layout {
         &self.header.layout
+    }
+
+    fn version(&self) -> Version {
+        self.header.version
     }
 
     fn longest(&self) -> u16 {

@@ -176,7 +176,10 @@ impl Layout {
             digit.set = combination::unrank(digit.rank, digit.size);
             rest /= digit.placements;
         }
-        Rows { layout: *self, digits }
+        let fastest = digits.iter().position(|digit| digit.size > 0).unwrap_or(0);
+        let mut rows = Rows { layout: *self, digits, fastest, men: Default::default() };
+        rows.place_men();
+        rows
     }
 
     /// The men of each slice, from slice `first` on.
@@ -194,6 +197,9 @@ pub struct Rows {
     layout: Layout,
     /// The fastest first.
     digits: [Digit; 4],
+    /// The first that has a piece.
+    fastest: usize,
+    men: [Squares; 2],
 }
 
 #[derive(Default)]
@@ -208,23 +214,44 @@ impl Rows {
     /// The pieces that the next row fixes.
     #[inline(always)]
     pub fn advance(&mut self) -> Placement {
-        let [black_kings, white_kings, minor, major] = &self.digits;
-        let (white, black) =
-            if self.layout.major == Side::White { (major, minor) } else { (minor, major) };
-        let men = [
-            self.layout.men_on_board(Side::White, white.set),
-            self.layout.men_on_board(Side::Black, black.set),
-        ];
-        let fixed = Placement { men, kings: [white_kings.set, black_kings.set] };
-        for digit in &mut self.digits {
-            digit.rank += 1;
-            if digit.rank < digit.placements {
-                digit.set = combination::next(digit.set);
-                break;
-            }
-            (digit.rank, digit.set) = (0, Squares::below(digit.size));
+        let fixed = Placement { men: self.men, kings: [self.digits[1].set, self.digits[0].set] };
+        if self.digits[0].turn() && self.digits[1].turn() {
+            _ = self.digits[2].turn() && self.digits[3].turn();
+            self.place_men();
         }
         fixed
+    }
+
+    /// The square of the piece that moves most from row to row, in the next row: the lowest of the
+    /// fastest digit. It goes up by one, or back to 0.
+    #[inline(always)]
+    pub fn runner(&self) -> usize {
+        self.digits[self.fastest % 4].set.lowest()
+    }
+
+    #[inline(always)]
+    fn place_men(&mut self) {
+        let (minor, major) = (self.digits[2].set, self.digits[3].set);
+        let (white, black) =
+            if self.layout.major == Side::White { (major, minor) } else { (minor, major) };
+        self.men = [
+            self.layout.men_on_board(Side::White, white),
+            self.layout.men_on_board(Side::Black, black),
+        ];
+    }
+}
+
+impl Digit {
+    /// Goes to the next placement, and says whether that is the first again.
+    #[inline(always)]
+    fn turn(&mut self) -> bool {
+        let wraps = self.rank + 1 >= self.placements;
+        (self.rank, self.set) = if wraps {
+            (0, Squares::below(self.size))
+        } else {
+            (self.rank + 1, combination::next(self.set))
+        };
+        wraps
     }
 }
 

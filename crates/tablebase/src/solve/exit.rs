@@ -31,11 +31,6 @@ pub struct Landing {
     pub lanes: Squares,
 }
 
-impl Landing {
-    pub const NONE: Landing =
-        Landing { to: 0, region: Region([Squares::NONE; 3]), lanes: Squares::NONE };
-}
-
 impl Exit {
     /// One that has taken nothing yet.
     pub fn new(layout: &Layout, by_king: bool) -> Exit {

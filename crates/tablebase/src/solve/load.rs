@@ -54,7 +54,8 @@ fn decode<L: Lanes>(
     let (end, has_distances) =
         (first + quiet.len() as u64, L::Cell::CONTENTS == Contents::Distances);
     for block in first / Header::block_rows(layout)..end.div_ceil(Header::block_rows(layout)) {
-        let (rows, results) = (Header::rows_of(layout, block), source.results(turn, block)?);
+        let (rows, results) =
+            (Header::rows_of(layout, block), source.results_knowing(turn, block, first, quiet)?);
         let distances = if has_distances { source.distances(turn, block)? } else { Vec::new() };
         let start = if has_distances { rows.start } else { rows.start.max(first) };
         let (mut distances, mut placements) = (distances.iter(), layout.rows_from(start));

@@ -26,6 +26,7 @@ mod table;
 mod target;
 mod tile;
 mod walk;
+mod ways;
 
 use buffer::Buffer;
 pub use cell::Cell;

@@ -3,20 +3,29 @@
 use damier_rules::Side;
 
 use super::{
-    Cell, Cpu, Lanes, Successors,
+    Cpu, Lanes, Successors,
     exit::{Exit, Landing},
     priority::{counts_pieces, rank},
-    target::{Reading, Target},
-    tile::{MEN, Region, SPAN, Tile},
+    target::Target,
+    tile::Tile,
+    ways::Ways,
 };
-use crate::index::{Squares, geometry::slide};
+use crate::index::Squares;
 
 /// What the exits of one rank offer in a row.
 #[derive(Clone, Copy)]
 pub struct Offer<R> {
+    pub best: R,
     /// The lanes that have one.
     pub lanes: Squares,
-    pub best: R,
+}
+
+impl<R: Copy> Offer<R> {
+    #[inline(always)]
+    fn add<L: Lanes<Row = R>>(&mut self, lanes: L, open: Squares, value: R) {
+        self.best = lanes.raise(self.best, open, value);
+        self.lanes |= open;
+    }
 }
 
 /// The offers of one rank, by the number of the row in its tile.
@@ -79,47 +88,28 @@ impl<'a, L: Lanes> Offers<'a, L> {
         // The nearest landing has the rows of all the others, so it can wipe the notes.
         for (index, landing) in landings.iter().enumerate().rev() {
             target.aim(successors.shelf, tile, turn, exit, landing);
-            let (target, kept) = (&**target, Squares::EVERY.when(index > 0));
             let own = if exit.may_go_on { &mut own[..] } else { &mut [] };
-            let mut rows = Rows { lanes, offers, shorter, own, kept };
-            let (width, open) = (target.width, landing.lanes);
-            match (target.reading, exit.run_up) {
-                (Reading::Cell, Some(direction)) if L::WIDTH > 1 => for_each_row(
-                    tile,
-                    target,
-                    landing.region,
+            let ways = Ways { lanes, tile, target, landing, run_up: exit.run_up };
+            if shorter.is_empty() && own.is_empty() {
+                ways.for_each(
                     #[inline(always)]
-                    |at| {
-                        let open = slide(open, direction.into(), at.occupied).0;
-                        rows.offer(at.row, open, lanes.splat_cell(at.cells, width, at.place));
-                    },
-                ),
-                (Reading::Row, _) if L::WIDTH > 1 => for_each_row(
-                    tile,
-                    target,
-                    landing.region,
-                    #[inline(always)]
-                    |at| {
-                        rows.offer(
-                            at.row,
-                            open,
-                            lanes.load(at.cells, at.place / (L::STRIDE * L::Cell::PLACES)),
-                        );
-                    },
-                ),
-                (Reading::Column, _) if L::WIDTH > 1 => {
-                    for_each_column(lanes, tile, target, landing, &mut rows)
-                }
-                _ => for_each_row(
-                    tile,
-                    target,
-                    landing.region,
-                    #[inline(always)]
-                    |at| {
-                        rows.offer(at.row, open, lanes.splat_cell(at.cells, width, at.place));
-                    },
-                ),
+                    |row, open, value| offers[row].add(lanes, open, value),
+                );
+                continue;
             }
+            let kept = Squares::EVERY.when(index > 0);
+            ways.for_each(
+                #[inline(always)]
+                |row, mut open, value| {
+                    if let Some(going_on) = shorter.get_mut(row) {
+                        *going_on |= open;
+                    }
+                    if let Some(going_on) = own.get_mut(row) {
+                        (open, *going_on) = (open - *going_on, *going_on & kept);
+                    }
+                    offers[row].add(lanes, open, value);
+                },
+            );
         }
     }
 
@@ -158,105 +148,5 @@ impl<'a, L: Lanes> Offers<'a, L> {
             }
         }
         totals
-    }
-}
-
-/// Where the offers of one landing go.
-struct Rows<'a, L: Lanes> {
-    lanes: L,
-    offers: &'a mut [Offer<L::Row>],
-    /// The notes of [`Offers::going_on`] for the capture that it goes on from, and its own. They are
-    /// empty if not needed.
-    shorter: &'a mut [Squares],
-    own: &'a mut [Squares],
-    /// What stays of its own notes.
-    kept: Squares,
-}
-
-impl<L: Lanes> Rows<'_, L> {
-    #[inline(always)]
-    fn offer(&mut self, row: usize, mut open: Squares, value: L::Row) {
-        if let Some(going_on) = self.shorter.get_mut(row) {
-            *going_on |= open;
-        }
-        if let Some(going_on) = self.own.get_mut(row) {
-            open -= *going_on;
-            *going_on = *going_on & self.kept;
-        }
-        let offer = &mut self.offers[row];
-        *offer =
-            Offer { lanes: offer.lanes | open, best: self.lanes.raise(offer.best, open, value) };
-    }
-}
-
-/// A row of a tile, and where an exit takes it.
-struct At<'a, C> {
-    row: usize,
-    occupied: Squares,
-    cells: &'a [C],
-    place: usize,
-}
-
-/// The axis with most entries is run through fastest.
-#[inline(always)]
-fn for_each_row<'a, C>(
-    tile: &Tile,
-    target: &Target<'a, C>,
-    Region(entries): Region,
-    mut visit: impl FnMut(At<'a, C>),
-) {
-    let counts = [entries[0].len(), entries[1].len(), entries[2].len()];
-    let [first, second, last] = match counts {
-        [men, white, black] if men > white.max(black) => [1, 2, MEN],
-        [_, white, black] if white > black => [MEN, 2, 1],
-        _ => [MEN, 1, 2],
-    };
-    let (places, occupied, stride) =
-        (&target.places[last], &tile.occupied[last], tile.strides[last]);
-    for one in entries[first] {
-        for other in entries[second] {
-            let row = one * tile.strides[first] + other * tile.strides[second];
-            let place = target.places[first][one] + target.places[second][other];
-            let pieces = tile.occupied[first][one] | tile.occupied[second][other];
-            for entry in entries[last] {
-                visit(At {
-                    row: row + entry * stride,
-                    occupied: pieces | occupied[entry],
-                    cells: target.slices[if last == MEN { entry } else { one } % SPAN],
-                    place: place + places[entry],
-                });
-            }
-        }
-    }
-}
-
-#[inline(always)]
-fn for_each_column<L: Lanes>(
-    lanes: L,
-    tile: &Tile,
-    target: &Target<L::Cell>,
-    &Landing { region: Region([men, white, black]), lanes: open, .. }: &Landing,
-    rows: &mut Rows<L>,
-) {
-    let Some((table, _)) = target.table else { return };
-    let (kings, last) = (&table.shape.kings[0], table.shape.layout.geometry.squares - 1);
-    for men in men {
-        for black in black {
-            let ranks = kings.ranks_by_rank(target.places[2][black]);
-            for white in white {
-                let place = target.places[1][white];
-                let (first, lane) =
-                    (place / (L::STRIDE * L::Cell::PLACES), place % (L::STRIDE * L::Cell::PLACES));
-                let wanted = open
-                    - tile.occupied[0][men]
-                    - tile.occupied[1][white]
-                    - tile.occupied[2][black];
-                let row_of = |square: usize| {
-                    first + ranks[last.wrapping_sub(square) % 64] as usize * kings.stride
-                };
-                let column = lanes.column(target.slices[men], lane, wanted, row_of);
-                rows.offer(men * tile.strides[0] + white * tile.strides[1] + black, open, column);
-            }
-        }
     }
 }

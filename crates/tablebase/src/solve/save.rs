@@ -4,9 +4,9 @@ use std::{io, ops::Range};
 
 use super::{Cell, Cpu, Lanes};
 use crate::{
-    format::{BlockEncoder, EncodedBlock, Header, LongestWin, Summary},
+    format::{BlockEncoder, EncodedBlock, Header, LongestWin, StoredRow, Summary},
     index::{Layout, Squares},
-    version::Contents,
+    version::{Contents, Version},
 };
 
 /// Successive rows that have just been solved, for one side to move.
@@ -42,7 +42,7 @@ pub fn encode<L: Lanes>(
     first: u64,
     blocks: &mut [EncodedBlock],
 ) -> io::Result<()> {
-    let mut encoder = BlockEncoder::new(layout);
+    let mut encoder = BlockEncoder::new(layout, Version::of(layout.material, L::Cell::CONTENTS));
     let mut packed = vec![L::Cell::NONE; (Header::block_rows(layout) as usize + 1) * L::STRIDE];
     for (block, encoded) in (first..).zip(blocks) {
         let (rows, mut tally) = (Header::rows_of(layout, block), Tally::new());
@@ -54,7 +54,10 @@ pub fn encode<L: Lanes>(
                 || push_rows(lanes, layout, part, &mut tally, &mut encoder, &mut packed),
             );
         }
-        *encoded = encoder.finish(tally.summary, L::Cell::CONTENTS)?;
+        *encoded = lanes.cpu().accelerate(
+            #[inline(always)]
+            || encoder.finish(tally.summary),
+        )?;
     }
     Ok(())
 }
@@ -70,13 +73,14 @@ fn push_rows<L: Lanes>(
 ) {
     let (mut placements, mut count) = (layout.rows_from(first), 0);
     for ((row, &quiet), cells) in (first..).zip(quiet).zip(cells.chunks_exact(L::STRIDE)) {
+        let runner = placements.runner();
         let positions = layout.distinct_lanes(&placements.advance());
         let (values, draw) = (lanes.load(cells, 0), lanes.splat(L::Cell::DRAW));
         let wins = lanes.above(draw, values) & positions;
         let losses = lanes.above(values, draw) & positions;
         tally.count(positions, [wins, losses]);
         let stored = positions & quiet;
-        encoder.push_results(stored, wins, losses);
+        encoder.push_results(StoredRow { runner, stored, results: [wins, losses] });
         if L::Cell::CONTENTS == Contents::Distances {
             tally.note_longest(lanes, cells, row, [wins, losses]);
             let decided = stored & (wins | losses);

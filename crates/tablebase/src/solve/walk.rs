@@ -4,6 +4,7 @@
 //! capturer passes, no piece can be; or, if it is an enemy, it is there and is taken.
 
 use damier_rules::{FarRow, Side};
+use smallvec::SmallVec;
 
 use super::{
     exit::{Exit, Landing},
@@ -14,9 +15,6 @@ use crate::index::{
     Geometry, Layout, Squares,
     geometry::{DIRECTIONS, forwards, reversed},
 };
-
-/// The most squares on which a king can come down behind a victim.
-const MOST_LANDINGS: usize = 8;
 
 /// Is told of each jump that may end a capture, after all those that go on from it, with its
 /// landings from the nearest on.
@@ -208,8 +206,7 @@ impl Walk<'_, '_> {
         lanes_for: impl Fn(usize) -> Squares,
     ) -> bool {
         let geometry = self.geometry;
-        let (mut landings, mut count) = ([Landing::NONE; MOST_LANDINGS], 0);
-        let mut to = victim;
+        let (mut landings, mut to) = (SmallVec::<[Landing; 8]>::new(), victim);
         let rays = if progress.is_king { &geometry.king_rays } else { &geometry.steps };
         for _ in rays[victim % 64][direction] {
             to = geometry.next(to, direction);
@@ -217,13 +214,14 @@ impl Walk<'_, '_> {
             if region.is_empty() {
                 break;
             }
-            landings[count % MOST_LANDINGS] = Landing { to, region, lanes: lanes_for(to % 64) };
-            count += usize::from(lanes_for(to % 64).any());
+            if lanes_for(to % 64).any() {
+                landings.push(Landing { to, region, lanes: lanes_for(to % 64) });
+            }
         }
-        if count > 0 {
-            self.go_on(progress, &landings[..count]);
+        if !landings.is_empty() {
+            self.go_on(progress, &landings);
         }
-        count > 0
+        !landings.is_empty()
     }
 
     /// The capturer may stop only where none of the landings lets it take again.

@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use damier_rules::{Game, Side, Variant};
+use damier_rules::{Game, Position, Side, Variant};
 use damier_tablebase::{Conversion, Tablebases};
 
 use crate::{
@@ -107,6 +107,15 @@ impl Engine {
     /// The tablebases in use.
     pub fn tablebases(&self) -> Option<&Arc<Tablebases>> {
         self.tablebases.as_ref()
+    }
+
+    /// Whether they hold a position, so that [`Engine::search`] needs no search for its result.
+    ///
+    /// # Errors
+    /// If a table is damaged.
+    pub fn is_in_tablebases(&self, position: &Position) -> Result<bool, SearchError> {
+        let Some(tables) = &self.tablebases else { return Ok(false) };
+        Ok(position.occupied().len() <= tables.max_pieces() && tables.result(position)?.is_some())
     }
 
     /// Forgets every earlier search.
@@ -211,7 +220,6 @@ fn table_in(
 
 #[cfg(test)]
 mod tests {
-    use damier_rules::Position;
 
     use super::*;
 

@@ -8,7 +8,7 @@ use std::{
 
 use damier_rules::Variant;
 
-use crate::{Error, Tablebases};
+use crate::{Error, Tablebases, format::Folder, version::Contents};
 
 /// Opens each variant's tables when they are first asked for. The default has no tables.
 #[derive(Debug, Default)]
@@ -26,6 +26,19 @@ impl TablebaseFolder {
     /// The folder, unless this is the default.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
+    }
+
+    /// The files of a variant's tables, sound or not.
+    ///
+    /// # Errors
+    /// If the folder cannot be listed.
+    pub fn files(&self, variant: Variant) -> Result<Vec<PathBuf>, Error> {
+        let Some(path) = &self.path else { return Ok(Vec::new()) };
+        let folder = Folder::new(path, variant);
+        let materials = folder.materials()?.into_keys();
+        let files = materials
+            .flat_map(|material| Contents::BOTH.map(|contents| folder.file(material, contents)));
+        Ok(files.filter(|file| file.exists()).collect())
     }
 
     /// A variant's tables, or `None` if there are none.

@@ -1,7 +1,7 @@
 //! What the engine, the tables and an archive say of a position, a line each.
 
 use damier_archive::{Results, explore::Precedents};
-use damier_engine::{Analysis, Engine, Line, Score};
+use damier_engine::{Analysis, Line, Score};
 use damier_language::{Language, say};
 use damier_report::{
     panel::{Emphasis, Text},
@@ -13,10 +13,6 @@ use damier_rules::{Move, Position};
 pub const TABLE_LINES: usize = 8;
 const SHOWN_PLIES: usize = 8;
 const ARCHIVE_MOVES: usize = 5;
-
-pub fn is_in_tables(engine: &Engine, position: &Position) -> bool {
-    engine.tablebases().is_some_and(|tables| position.occupied().len() <= tables.max_pieces())
-}
 
 pub fn of_engine(
     analysis: &Analysis,

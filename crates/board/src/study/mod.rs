@@ -80,7 +80,7 @@ impl Study {
             let known =
                 self.archive.iter().flat_map(|it| findings::of_archive(it, position, language));
             let known: Vec<_> = known.collect();
-            let in_tables = findings::is_in_tables(&self.engine, position);
+            let in_tables = self.engine.is_in_tablebases(position)?;
             let lines = if in_tables { self.lines.max(findings::TABLE_LINES) } else { self.lines };
             self.thought.turn_to(&history, self.time, lines);
             let input = self.thought.meanwhile(&mut self.engine, |analysis, is_thinking| {

@@ -64,8 +64,7 @@ impl Searcher<'_> {
 
     /// Where the tablebases hold the position, no engine knows better.
     fn is_in_tables(&self, game: &Game) -> Result<bool, SearchError> {
-        let Some(tables) = self.engine.tablebases() else { return Ok(false) };
-        Ok(tables.result(game.position())?.is_some())
+        self.engine.is_in_tablebases(game.position())
     }
 }
 

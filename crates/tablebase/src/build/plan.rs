@@ -1,6 +1,9 @@
 //! Which tables there are, what each depends on, and what it takes to build.
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
 use damier_rules::{Material, Side, Variant};
 
@@ -10,7 +13,7 @@ use crate::{
     format::{Folder, Header},
     index::{Geometry, Layout, MAX_PIECES, stored_material},
     solve::{Cell, Outcome},
-    version::Contents,
+    version::{Contents, Version},
 };
 
 /// One table to build.
@@ -83,6 +86,12 @@ pub(crate) fn materials(variant: Variant, selection: Selection) -> Result<Vec<Ma
 }
 
 impl Step {
+    /// Whether the folder of all tables has this one, or one that holds more.
+    pub fn is_built(&self, dir: &Path) -> bool {
+        let file = dir.join(&self.file);
+        file.is_file() || file.with_extension(Contents::Distances.ending()).is_file()
+    }
+
     pub(crate) fn new<C: Cell>(variant: Variant, material: Material) -> Step {
         let layout = Layout::new(Geometry::of(variant), material);
         let (depends_on, reads) = (after_a_move(material), tables_read(material));
@@ -104,7 +113,11 @@ impl Step {
 
 /// Short kings make long wins, which compress less well.
 fn estimated_bytes(layout: &Layout, positions: u64, contents: Contents) -> u64 {
-    let per_hundred = if contents == Contents::Results { 5 } else { 20 };
+    let per_hundred = match Version::of(layout.material, contents) {
+        Version::Distances => 20,
+        Version::Results => 5,
+        Version::Modelled => 2,
+    };
     let per_hundred =
         if layout.geometry.rules.flying_kings { per_hundred } else { 2 * per_hundred };
     Header::data_start(layout, contents) + 1024 + positions / 100 * per_hundred

@@ -92,8 +92,8 @@ impl Results {
     }
 }
 
-/// [`Results::decompress`] for a modelled block. The lanes of some rows from row `first` on may be
-/// known to be `quiet`, which saves working that out.
+/// [`Results::decompress`] for a modelled block. The stored lanes of some rows from row `first` on may
+/// be `known`, which saves working them out.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub fn decode_modelled(
     bytes: &[u8],
@@ -101,15 +101,15 @@ pub fn decode_modelled(
     turn: Side,
     rows: Range<u64>,
     first: u64,
-    quiet: &[Squares],
+    known: &[Squares],
 ) -> Option<Results> {
     let (mut results, mut placements) =
         (Results::new(layout, rows.clone().count()), layout.rows_from(rows.start));
     let (mut model, mut decoder) = (Model::new(layout), Decoder::new(bytes));
     for (offset, row) in rows.enumerate() {
         let (runner, fixed) = (placements.runner(), placements.advance());
-        let stored = match quiet.get(row.wrapping_sub(first) as usize) {
-            Some(&quiet) => quiet & fixed.below_black_kings(),
+        let stored = match known.get(row.wrapping_sub(first) as usize) {
+            Some(&stored) => stored,
             None => layout.stored_lanes(&fixed, turn),
         };
         results.set_row(offset, model.code(&mut decoder, runner, stored, [Squares::NONE; 2]));

@@ -23,8 +23,8 @@ const RUNS: usize = 16;
 /// What one tally predicts.
 #[derive(Clone, Copy)]
 struct Context {
-    /// The results, the likeliest first.
-    order: [Tally; 3],
+    /// The likeliest result, and the next.
+    order: [Tally; 2],
     /// That it is not the first; and then, that it is not the second.
     chances: [Chance; 2],
 }
@@ -42,7 +42,22 @@ impl Context {
             order.map(|result| 3u64.pow(votes(result)) << (15 - votes(result)));
         let third = if votes(order[2]) == 0 { third / 3 } else { third };
         let chance = |yes: u64, no: u64| Chance(((yes << 16) / (yes + no)) as u16);
-        Context { order, chances: [chance(second + third, first), chance(third, second)] }
+        Context {
+            order: [order[0], order[1]],
+            chances: [chance(second + third, first), chance(third, second)],
+        }
+    }
+
+    #[inline(always)]
+    fn code(&mut self, coder: &mut impl Coder, result: Tally) -> Tally {
+        let Context { order: [first, second], chances: [not_first, not_second] } = self;
+        if !coder.code(not_first, result != *first) {
+            *first
+        } else if !coder.code(not_second, result != *second) {
+            *second
+        } else {
+            WIN + LOSS + DRAW - *first - *second
+        }
     }
 }
 
@@ -77,7 +92,7 @@ impl Model {
         }
     }
 
-    /// Codes the stored lanes of the next row, and gives their wins and losses. A reader gives none.
+    /// Codes the stored lanes of the next row. A writer is told their wins and losses, and a reader gives them.
     #[inline(always)]
     pub fn code(
         &mut self,
@@ -136,14 +151,9 @@ impl Model {
             let at = MARGIN + lane;
             let tally =
                 tallies[lane % WIDTH] + 2 * (votes[at - 1] + votes[at - far]) + votes[at - near];
-            let Context { order, chances: [not_first, not_second] } =
-                &mut contexts[usize::from(tally) % TALLIES];
             let given = [DRAW, WIN, LOSS, WIN]
                 [usize::from(wins.contains(lane)) + 2 * usize::from(losses.contains(lane))];
-            let result = match coder.code(not_first, given != order[0]) {
-                false => order[0],
-                true => order[1 + usize::from(coder.code(not_second, given != order[1]))],
-            };
+            let result = contexts[usize::from(tally) % TALLIES].code(coder, given);
             votes[at] = result;
             found[0].0 |= u64::from(result & WIN) << lane;
             found[1].0 |= u64::from(result / LOSS % 2) << lane;

@@ -35,13 +35,13 @@ pub trait Blocks {
         self.results_knowing(turn, block, 0, &[])
     }
 
-    /// The same, but quicker for being told the quiet lanes of some rows from row `first` on.
+    /// The same, but quicker for being told the stored lanes of some rows from row `first` on.
     fn results_knowing(
         &self,
         turn: Side,
         block: u64,
         first: u64,
-        quiet: &[Squares],
+        known: &[Squares],
     ) -> Result<Results, Error> {
         let (bytes, layout) = (self.bytes(Part::Results, turn, block)?, self.layout());
         let rows = Header::rows_of(layout, block);
@@ -49,7 +49,7 @@ pub trait Blocks {
             Version::Distances | Version::Results => {
                 Results::decompress(&bytes, layout, rows.count())
             }
-            Version::Modelled => decode_modelled(&bytes, layout, turn, rows, first, quiet),
+            Version::Modelled => decode_modelled(&bytes, layout, turn, rows, first, known),
         };
         results.ok_or_else(|| self.malformed(Part::Results, turn, block))
     }

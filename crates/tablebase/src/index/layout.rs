@@ -160,7 +160,7 @@ impl Layout {
     /// The lanes of a row that [`Layout::locate`] gives. The others repeat positions of other rows.
     #[inline(always)]
     pub fn distinct_lanes(&self, fixed: &Placement) -> Squares {
-        self.lanes(fixed) & fixed.below_black_kings()
+        self.lanes(fixed) & fixed.kings[1].below_all()
     }
 
     /// The pieces that each row fixes, from row `first` on. It does not stop at the last row.

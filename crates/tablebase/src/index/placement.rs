@@ -40,12 +40,6 @@ impl Placement {
         self.pieces(Side::White) | self.pieces(Side::Black)
     }
 
-    /// The squares that are lower than all of Black's kings.
-    #[inline(always)]
-    pub fn below_black_kings(&self) -> Squares {
-        Squares(self.kings[1].0.wrapping_sub(1)) - self.kings[1]
-    }
-
     /// Whether two pieces share a square, as they do at some places of an index.
     #[inline(always)]
     pub fn overlaps(&self) -> bool {

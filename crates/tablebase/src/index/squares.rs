@@ -56,6 +56,12 @@ impl Squares {
         Squares(self.0 & self.0.wrapping_sub(1))
     }
 
+    /// The squares that are lower than all of these.
+    #[inline(always)]
+    pub const fn below_all(self) -> Squares {
+        Squares(self.0.wrapping_sub(1) & !self.0)
+    }
+
     /// The set itself, or no squares. It compiles without a branch.
     #[inline(always)]
     pub const fn when(self, condition: bool) -> Squares {

@@ -153,10 +153,26 @@ impl Tablebases {
     /// # Errors
     /// If a file is damaged.
     pub fn probe(&self, position: &Position) -> Result<Option<ProbeResult>, Error> {
-        match self.value(position)? {
-            Some(value) => Ok(Some(value.into())),
-            None => Ok(self.result(position)?.map(ProbeResult::from)),
+        if position.can_capture() {
+            return match self.probe_moves(position)? {
+                Some(moves) if moves.iter().all(|(_, it)| it.value().is_some()) => {
+                    Ok(moves.first().map(|it| it.1))
+                }
+                Some(moves) => Ok(moves.first().map(|it| it.1.verdict().into())),
+                None => Ok(self.result(position)?.map(ProbeResult::from)),
+            };
         }
+        let Some(Place { file, turn, block, cache_key, row, lane }) = self.locate(position) else {
+            return Ok(game_over(position).map(ProbeResult::from));
+        };
+        // Results are much quicker to decode, and say all there is to say of a draw.
+        let decode = || file.results(turn, block);
+        let verdict = self.results.read(cache_key, decode, |results| results.verdict(row, lane))?;
+        if verdict == Verdict::Draw || file.header.contents == Contents::Results {
+            return Ok(Some(game_over(position).map_or(verdict.into(), ProbeResult::from)));
+        }
+        let decode = || Values::decode(file, turn, block);
+        self.values.read(cache_key, decode, |values| Some(values.value(row, lane).into()))
     }
 
     /// Every legal move with its result for the player who makes it, best first, or `None` if a
@@ -177,21 +193,7 @@ impl Tablebases {
     /// # Errors
     /// If a file is damaged.
     pub fn value(&self, position: &Position) -> Result<Option<Value>, Error> {
-        if position.can_capture() {
-            return Ok(self.moves(position)?.and_then(|moves| Some(moves.first()?.1)));
-        }
-        let Some(Place { file, turn, block, cache_key, row, lane }) = self.locate(position) else {
-            return Ok(game_over(position));
-        };
-        // Results are much quicker to decode, and say all there is to say of a draw.
-        if self.result(position)? == Some(Verdict::Draw) {
-            return Ok(Some(Value::Draw));
-        }
-        if file.header.contents == Contents::Results {
-            return Ok(game_over(position));
-        }
-        let decode = || Values::decode(file, turn, block);
-        self.values.read(cache_key, decode, |values| Some(values.value(row, lane)))
+        Ok(self.probe(position)?.and_then(ProbeResult::value))
     }
 
     /// [`Tablebases::probe_moves`], for a caller that cannot do without the distances.

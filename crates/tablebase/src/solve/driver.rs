@@ -6,7 +6,7 @@ use damier_rules::{Material, Side};
 
 use super::{
     Buffer, Cell, Needs, Shape, Shelf, Source, Steps, Successors, Table,
-    exits::{Exits, bands},
+    exits::{Exits, bands, scratch_bytes},
     parallel::{for_each_part, try_each_part},
     save::Solved,
     segment::{self, WaveContext},
@@ -18,6 +18,7 @@ use crate::{
     consistency::has_false_draw,
     format::{EncodedBlock, Header, Journal},
     index::{Layout, Squares},
+    version::Contents,
 };
 
 /// Threads take small pieces of work in groups of about this many rows.
@@ -36,11 +37,16 @@ pub fn needs<C: Cell>(layout: &Layout, chunk_bytes: u64) -> Needs {
         (layout.rows() / layout.slice_rows()).min(2 * rayon::current_num_threads() as u64);
     let sides_with_men =
         Side::BOTH.iter().filter(|&&side| layout.material.men(side) > 0).count() as u64;
-    let solver = layout.slice_rows() * (sides_with_men * row_bytes.max(16) + 2);
-    // The compressed blocks, and their copy on the way to the disk, are smaller than half the cells.
-    let per_row = 2 * (row_bytes + row_bytes / 2 + size_of::<Squares>() as u64);
+    let solver = layout.slice_rows() * (sides_with_men * row_bytes + 2);
+    // The compressed blocks, and their copy on the way to the disk, are smaller than this.
+    let compressed =
+        if C::CONTENTS == Contents::Results { row_bytes.div_ceil(4) } else { row_bytes / 2 };
+    let per_row = 2 * (row_bytes + compressed + size_of::<Squares>() as u64);
     Needs {
-        fixed: solvers * solver + Steps::bytes(layout) + Journal::memory(layout),
+        fixed: solvers * solver
+            + rayon::current_num_threads() as u64 * scratch_bytes::<C>(layout, chunks.most_rows())
+            + Steps::bytes(layout)
+            + Journal::memory(layout),
         per_chunk: Buffer::<u8>::bytes(chunks.most_rows() * per_row),
     }
 }
@@ -143,7 +149,7 @@ impl<C: Cell> Batch<C> {
                 for rows in bands(&shape.layout, shape.chunks.rows(chunk)) {
                     let band = half.split_off((rows.end - rows.start) as usize);
                     parts.push((
-                        Exits { shape, successors, turn, rows, with_crownings: true },
+                        Exits { shape, successors, turn, rows, is_for_solving: true },
                         band,
                     ));
                 }

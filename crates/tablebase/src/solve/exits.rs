@@ -5,8 +5,10 @@ use std::ops::Range;
 use damier_rules::Side;
 
 use super::{
-    Cpu, Lanes, Shape, Successors,
+    Cell, Cpu, Lanes, Shape, Successors,
     offers::{Offer, Offers},
+    priority::most_ranks,
+    repeat::repeat_lanes,
     slice::Half,
     tile::{SPAN, Tile},
     walk,
@@ -14,7 +16,7 @@ use super::{
 use crate::index::{Layout, Squares};
 
 /// Larger tiles share each capture among more rows, and smaller ones stay in the processor's cache.
-pub const TILE_ROWS: usize = SPAN * SPAN;
+const TILE_ROWS: usize = SPAN * SPAN;
 /// About the most rows that are cut into tiles together.
 const BAND_ROWS: u64 = 1 << 18;
 
@@ -28,8 +30,18 @@ pub fn bands(layout: &Layout, rows: Range<u64>) -> impl Iterator<Item = Range<u6
     })
 }
 
+/// The memory that a thread takes to [`find`] the exits of a chunk of so many rows, with room for the
+/// quiet lanes of a band.
+pub fn scratch_bytes<C: Cell>(layout: &Layout, rows: u64) -> u64 {
+    let (word, row) = (size_of::<Squares>() as u64, Shape::row_bytes::<C>(layout));
+    let enemies = layout.material.pieces(Side::White).max(layout.material.pieces(Side::Black));
+    let offers = most_ranks(layout.geometry.rules.priority, enemies) * 2 * row.max(word);
+    rows.min(TILE_ROWS as u64) * (offers + u64::from(enemies + 1) * word)
+        + rows.min(band_rows(layout)) * word
+}
+
 /// The rows of the largest band.
-pub fn band_rows(layout: &Layout) -> u64 {
+fn band_rows(layout: &Layout) -> u64 {
     match BAND_ROWS / layout.slice_rows() {
         0 => BAND_ROWS.next_multiple_of(SPAN as u64 * layout.king_placements[1]),
         slices => slices * layout.slice_rows(),
@@ -42,7 +54,8 @@ pub struct Exits<'a, C> {
     pub successors: &'a Successors<'a, C>,
     pub turn: Side,
     pub rows: Range<u64>,
-    pub with_crownings: bool,
+    /// Without it there are no crownings, and only the distinct lanes are filled.
+    pub is_for_solving: bool,
 }
 
 /// Finds the quiet lanes, and gives the other positions their cells. A quiet lane gets the best cell
@@ -75,7 +88,7 @@ pub fn find<L: Lanes>(lanes: L, exits: &Exits<L::Cell>, mut half: Half<L::Cell>)
                 }
                 let found = &mut |exit: &_, landings: &_| offers.add(&tile, exit, landings);
                 walk::captures(layout, &tile, turn, found);
-                if exits.with_crownings {
+                if exits.is_for_solving {
                     walk::crownings(layout, &tile, turn, found);
                 }
                 lanes.cpu().accelerate(
@@ -85,6 +98,9 @@ pub fn find<L: Lanes>(lanes: L, exits: &Exits<L::Cell>, mut half: Half<L::Cell>)
             }
         }
         (left, first) = (left - count, first + count * strides[0]);
+    }
+    if exits.is_for_solving {
+        repeat_lanes(lanes, exits.shape, half.cells, half.quiet);
     }
 }
 
@@ -114,8 +130,9 @@ fn store<L: Lanes>(
                 let Offer { lanes: capturing, best } =
                     std::mem::replace(&mut offers[own + black], none);
                 let kings = tile.occupied[2][black];
-                let positions = (every_lane - (men | white | kings).when(L::WIDTH > 1))
-                    .when(((men & white) | ((men | white) & kings)).is_empty());
+                let positions = ((every_lane & kings.below_all())
+                    - (men | white).when(L::WIDTH > 1))
+                .when(((men & white) | ((men | white) & kings)).is_empty());
                 let quiet = positions - capturing;
                 let captures = lanes.select(positions, lanes.before_move(best), lanes.none());
                 lanes.store(lanes.select(quiet, best, captures), half.cells, row + black);

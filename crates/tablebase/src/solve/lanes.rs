@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use fearless_simd::prelude::*;
 
-use super::{Cell, Cpu};
+use super::{Cell, Cpu, repeat::Matrix};
 use crate::index::{Geometry, Squares};
 
 /// One way to hold a row in registers.
@@ -76,6 +76,17 @@ pub trait Lanes: Copy + Send + Sync + 'static {
             #[inline(always)]
             |square| cells[row_of(square) * Self::STRIDE + lane],
         )
+    }
+
+    /// Fills the lanes of each row that lie above its king, from the rows in which it is the lane king.
+    #[inline(always)]
+    fn add_transposed(self, cells: &mut [Self::Cell], matrix: &Matrix) {
+        let row_of = |square: usize| matrix.rows[square % 64] as usize;
+        for lowest in 0..matrix.lowest {
+            let others =
+                self.column(cells, lowest, matrix.squares - Squares::below(lowest + 1), row_of);
+            self.store(self.max(self.load(cells, row_of(lowest)), others), cells, row_of(lowest));
+        }
     }
 
     /// The cell at a place in a table of this width, in every lane.

@@ -3,8 +3,9 @@
 use damier_rules::Side;
 
 use super::{
-    Cell, Lanes, Shape, Shelf, Source, Successors, Table,
+    Cell, Lanes, Shelf, Source, Successors, Table,
     exits::{Exits, bands},
+    repeat::repeat_lanes,
     slice::Half,
 };
 use crate::{Error, format::Header, index::Squares, version::Contents};
@@ -29,14 +30,10 @@ pub fn chunk<L: Lanes>(
         let (first, quiet) =
             (rows.start, &mut vec![Squares::NONE; (rows.end - rows.start) as usize]);
         let cells = rest.split_off_mut(..quiet.len() * L::STRIDE).unwrap_or_default();
-        let exits = Exits { shape, successors, turn, rows, with_crownings: false };
+        let exits = Exits { shape, successors, turn, rows, is_for_solving: false };
         shelf.kernel(L::WIDTH).find_exits(&exits, Half { cells, quiet });
         decode(lanes, table, turn, first, Half { cells, quiet })?;
-    }
-    if shape.layout.fixed_kings(Side::Black) > 0 {
-        for cells in cells.chunks_mut(shape.kings[1].sets.len() * L::STRIDE) {
-            repeat_lanes(lanes, shape, cells);
-        }
+        repeat_lanes(lanes, shape, cells, &mut []);
     }
     Ok(())
 }
@@ -67,7 +64,7 @@ fn decode<L: Lanes>(
                 distances.by_ref().take(listed.len()).for_each(drop);
                 continue;
             };
-            let stored = quiet[offset] & fixed.below_black_kings();
+            let stored = quiet[offset];
             let values =
                 lanes.raise(lanes.load(cells, offset), stored - wins, lanes.splat(L::Cell::DRAW));
             lanes.store(
@@ -86,24 +83,6 @@ fn decode<L: Lanes>(
         }
     }
     Ok(())
-}
-
-/// Fills the other lanes of rows that differ only in Black's kings, from the distinct ones.
-#[inline(always)]
-fn repeat_lanes<L: Lanes>(lanes: L, shape: &Shape, cells: &mut [L::Cell]) {
-    let kings = &shape.kings[Side::Black as usize];
-    for (row, &fixed) in kings.sets.iter().enumerate() {
-        let (lowest, rows) = (fixed.lowest(), kings.ranks_with(fixed.without_lowest()));
-        let repeated = shape.layout.geometry.board - Squares::below(lowest) - fixed;
-        let others = lanes.column(
-            cells,
-            lowest,
-            repeated,
-            #[inline(always)]
-            |lane| rows[lane] as usize,
-        );
-        lanes.store(lanes.max(lanes.load(cells, row), others), cells, row);
-    }
 }
 
 /// Fills the rows of a symmetric material with Black to move, from row `first` on.

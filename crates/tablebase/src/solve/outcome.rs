@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{Cell, Cpu, Lanes};
+use super::{Cell, Cpu, Lanes, repeat::Matrix};
 use crate::{
     index::{Geometry, Squares, geometry::DIRECTIONS},
     version::Contents,
@@ -163,6 +163,19 @@ impl<P: Cpu, const WORDS: usize> Lanes for Bits<P, WORDS> {
             column = from_fn(|word| column[word] | (row[word] & bits).rotate_left(square as u32));
         }
         from_fn(|word| column[word].rotate_right(lane as u32))
+    }
+
+    #[inline(always)]
+    fn add_transposed(self, cells: &mut [Outcome], matrix: &Matrix) {
+        let cells = bytemuck::cast_slice_mut(cells);
+        match WORDS {
+            1 => matrix.add_transposed::<32>(cells, 1, 0, u64::from_le),
+            _ => {
+                for word in 0..WORDS {
+                    matrix.add_transposed::<64>(cells, WORDS, word, u64::from_le);
+                }
+            }
+        }
     }
 
     #[inline(always)]

@@ -24,3 +24,15 @@ pub fn rank(exit: &Exit, priority: Priority) -> u32 {
 pub fn counts_pieces(priority: Priority) -> bool {
     matches!(priority, Priority::MostPieces | Priority::MostPiecesThenKings | Priority::Italian)
 }
+
+/// How many ranks the exits against so many pieces can have.
+pub fn most_ranks(priority: Priority, pieces: u32) -> u64 {
+    let pieces = u64::from(pieces);
+    1 + match priority {
+        Priority::Free | Priority::HighestValue => 1,
+        Priority::KingFirst => 2,
+        Priority::MostPieces => pieces,
+        Priority::MostPiecesThenKings => pieces * (pieces + 3) / 2,
+        Priority::Italian => pieces + (2 << pieces),
+    }
+}

@@ -15,7 +15,7 @@ use std::{
 use damier_rules::{Material, Side};
 use rustc_hash::FxHashMap;
 
-use super::{Buffer, Cell, Held, Solvable, Source, Table, kernel::Kernel};
+use super::{Buffer, Cell, Held, Solvable, Source, Table, exits::scratch_bytes, kernel::Kernel};
 use crate::{Error, format::Folder};
 
 /// A batch has at most this many bytes of its own, and at most this share of the memory.
@@ -182,7 +182,8 @@ impl<C: Cell> Shelf<C> {
     /// A chunk that was made from a blank one is worthless too.
     pub(super) fn load(&self, table: &Table<C>, turn: Side, chunk: usize) -> Option<Buffer<C>> {
         let (bytes, material) = (table.chunk_bytes(chunk), table.shape.layout.material);
-        let needed = self.used.fetch_add(bytes, Relaxed) + bytes;
+        let scratch = scratch_bytes::<C>(&table.shape.layout, table.shape.chunks.most_rows());
+        let needed = self.used.fetch_add(bytes + scratch, Relaxed) + bytes + scratch;
         let room = match needed <= self.room {
             true => Table::zeroed(&table.shape, chunk),
             false => Err(Error::NotEnoughMemory { material, needed, allowed: self.room }),
@@ -194,9 +195,7 @@ impl<C: Cell> Shelf<C> {
         });
         let cells =
             loaded.map_err(|error| self.failure.set(error)).ok().filter(|_| !self.has_failed());
-        if cells.is_none() {
-            self.used.fetch_sub(bytes, Relaxed);
-        }
+        self.used.fetch_sub(scratch + if cells.is_none() { bytes } else { 0 }, Relaxed);
         cells
     }
 }

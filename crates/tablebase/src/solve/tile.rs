@@ -60,6 +60,8 @@ pub struct Tile<'a> {
     holders: [[Entries; 64]; 4],
     /// For each kind of piece, where any entry has one.
     squares: [Squares; 4],
+    /// For each square, the entries that have a black king there or lower.
+    black_king_up_to: [Entries; 64],
     /// For each axis and entry, the squares of its pieces.
     pub occupied: [[Squares; SPAN]; 3],
     /// For each axis, how far apart the numbers of the tile's rows are.
@@ -75,6 +77,7 @@ impl<'a> Tile<'a> {
             sets: [men[0], men[1], kings[0], kings[1]],
             holders: [[Entries::NONE; 64]; 4],
             squares: [Squares::NONE; 4],
+            black_king_up_to: [Entries::NONE; 64],
             occupied: [[Squares::NONE; SPAN]; 3],
             strides: [kings[0].len() * kings[1].len(), kings[1].len(), 1],
             whole: Region([Entries::NONE; 3]),
@@ -104,6 +107,13 @@ impl<'a> Tile<'a> {
                 }
             }
         }
+        if tile.squares[3].any() {
+            let mut entries = Entries::NONE;
+            for (up_to, &holders) in tile.black_king_up_to.iter_mut().zip(&tile.holders[3]) {
+                entries |= holders;
+                *up_to = entries;
+            }
+        }
         tile
     }
 
@@ -126,6 +136,16 @@ impl<'a> Tile<'a> {
             return self.squares[piece.index()];
         }
         self.set(piece, first.lowest()) | self.set(piece, second.lowest()).when(second.any())
+    }
+
+    /// The rows in which one of some lanes is distinct: those with no black king below them all.
+    #[inline(always)]
+    pub fn with_lanes(&self, lanes: Squares) -> Region {
+        Region([
+            Entries::EVERY,
+            Entries::EVERY,
+            Entries::EVERY - self.black_king_up_to[lanes.lowest()],
+        ])
     }
 
     /// The rows that leave a square empty.

@@ -104,7 +104,8 @@ impl Walk<'_, '_> {
                         (geometry.next(victim, back), geometry.king_rays[victim][back]);
                     let run_up = (lanes.len() > 1).then_some(back as u8);
                     let exit = Exit { run_up, ..exit.taking(piece, victim) };
-                    let region = region.within(self.empty[nearest % 64]);
+                    let region =
+                        region.within(self.empty[nearest % 64]).within(tile.with_lanes(lanes));
                     self.land(&Progress { exit, is_king: true }, victim, direction, region, |_| {
                         lanes
                     });
@@ -136,8 +137,9 @@ impl Walk<'_, '_> {
             {
                 continue;
             }
-            if takes_lane_king && (rays[direction] & geometry.inner & from.lanes).any() {
-                jumped |= self.take_lane_king(progress, from, direction);
+            let lanes = (rays[direction] & geometry.inner & from.lanes).when(takes_lane_king);
+            if lanes.any() {
+                jumped |= self.take_lane_king(progress, from, direction, lanes);
             }
             let ahead = [rays[direction] & targets[0], rays[direction] & targets[1]];
             if (ahead[0] | ahead[1]).any() {
@@ -159,12 +161,19 @@ impl Walk<'_, '_> {
 
     /// It may stand anywhere between the capturer's two squares.
     #[inline(always)]
-    fn take_lane_king(&mut self, progress: &Progress, from: Landing, direction: usize) -> bool {
+    fn take_lane_king(
+        &mut self,
+        progress: &Progress,
+        from: Landing,
+        direction: usize,
+        lanes: Squares,
+    ) -> bool {
         let (nearest, between) =
             (self.geometry.next(from.to, direction), &self.geometry.between[from.to]);
         let taken = Progress { exit: progress.exit.taking_lane_king(), ..*progress };
-        let region = from.region.within(self.empty[nearest % 64]);
-        self.land(&taken, nearest, direction, region, |to| from.lanes & between[to])
+        let region =
+            from.region.within(self.empty[nearest % 64]).within(self.tile.with_lanes(lanes));
+        self.land(&taken, nearest, direction, region, |to| lanes & between[to])
     }
 
     /// `ahead` has the squares on which a man may be met, and those on which a king may.

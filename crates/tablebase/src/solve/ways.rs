@@ -106,8 +106,9 @@ impl<'a, L: Lanes> Ways<'a, L> {
                 for white in white {
                     let (first, lane) =
                         (places[1][white] / Self::ROW_PLACES, places[1][white] % Self::ROW_PLACES);
-                    let wanted =
-                        open - occupied[MEN][men] - occupied[1][white] - occupied[2][black];
+                    let wanted = (open & occupied[2][black].below_all())
+                        - occupied[MEN][men]
+                        - occupied[1][white];
                     let row_of = |square: usize| {
                         first + ranks[last.wrapping_sub(square) % 64] as usize * kings.stride
                     };

@@ -1,11 +1,11 @@
 //! The flags that the tablebase commands share.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use bytesize::ByteSize;
 use damier_rules::{Material, Variant};
-use damier_tablebase::{MAX_PIECES, Selection, Tablebases, check_variant};
+use damier_tablebase::{MAX_PIECES, Selection, TablebaseFolder, Tablebases, check_variant};
 
 use super::folder::{build_command, default_folder, quick_pieces};
 
@@ -33,13 +33,7 @@ impl Location {
 
     /// The files of the variant's tables, which no output may overwrite.
     pub fn files(&self) -> Result<Vec<PathBuf>> {
-        let entries = fs::read_dir(self.folder()?.join(self.variant.name())).into_iter().flatten();
-        let paths = entries.flatten().map(|entry| entry.path());
-        Ok(paths
-            .filter(|path| {
-                path.extension().is_some_and(|ending| ending == "dtb" || ending == "wdl")
-            })
-            .collect())
+        Ok(TablebaseFolder::new(self.folder()?).files(self.variant)?)
     }
 
     /// The tables, of which there must be some.
@@ -81,7 +75,7 @@ pub struct SelectionArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_side: Option<u32>,
 
-    /// Tables of win, draw or loss, without distances: much smaller, and a little quicker to build
+    /// Tables of win, draw or loss, without distances: much smaller, and quicker to build
     #[arg(long)]
     results_only: bool,
 }

@@ -48,10 +48,7 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         let (folder, variant) = (self.location.folder()?, self.location.variant);
         let steps = plan(variant, self.selection.required()?)?;
-        let is_built = |step: &Step| {
-            let file = folder.join(&step.file);
-            file.is_file() || file.with_extension("dtb").is_file()
-        };
+        let is_built = |step: &Step| step.is_built(&folder);
         let is_table = self.output.format()? == Format::Table;
         let mut rows = self
             .output
@@ -111,10 +108,12 @@ fn summary(missing: &[&Step]) -> String {
         return "Nothing is left to build.".to_owned();
     };
     format!(
-        "Left to build: {} of {}, which need {} of memory and about {} of disk.",
+        "Left to build: {} of {}, which need about {} of disk. \
+         The build is quickest with {} of memory, and needs at least {}.",
         console::count(missing.len(), "table"),
         console::count(missing.iter().map(|step| step.positions).sum::<u64>(), "position"),
-        size(memory),
         size(missing.iter().map(|step| step.disk).sum()),
+        size(memory),
+        size(missing.iter().map(|step| step.least_memory).max().unwrap_or(memory)),
     )
 }

@@ -1,7 +1,7 @@
 //! Building and probing tablebases, beside mustitz/checkers.
 //!
 //! `cargo bench --bench tablebase` builds five Russian pieces on one thread and on two, builds four
-//! international ones for their size, and times probes.
+//! international ones for their size, times probes, and sets two bytes a value against one.
 //!
 //! - `MUSTITZ_CHECKERS` names the peer's `rus-checkers`, which adds a minute or two.
 //! - `LARGE_TABLES` names an empty folder, in which six English and five international pieces are
@@ -14,8 +14,9 @@ mod support;
 use std::{fs, hint::black_box, path::Path, process::Command, time::Instant};
 
 use anyhow::{Result, ensure};
+use cpu_time::ProcessTime;
 use damier_rules::{Position, Side, SquareSet, Variant};
-use damier_tablebase::{Selection, Step, Tablebases, plan};
+use damier_tablebase::{Build, Selection, Step, Tablebases, plan};
 use support::{Measured, damier, measure, median, path_from};
 use tempfile::TempDir;
 
@@ -29,6 +30,8 @@ fn main() -> Result<()> {
     let folder = TempDir::new()?;
     build(folder.path(), Variant::International, 4, 1)?;
     probes(&Tablebases::open(folder.path(), Variant::International)?)?;
+    two_bytes(Variant::English, 5)?;
+    two_bytes(Variant::International, 4)?;
     if let Some(folder) = path_from("LARGE_TABLES") {
         let russian_rate = positions(Variant::Russian, 5)? / russian;
         large(&folder, Variant::English, 6, russian_rate)?;
@@ -38,6 +41,23 @@ fn main() -> Result<()> {
         results_against(&released, Variant::English, 6)?;
         results_against(&released, Variant::International, 5)?;
     }
+    Ok(())
+}
+
+fn two_bytes(variant: Variant, pieces: u32) -> Result<()> {
+    let seconds = |is_wide| -> Result<f64> {
+        let (folder, started) = (TempDir::new()?, ProcessTime::now());
+        Build::new(folder.path(), variant, Selection::up_to(pieces))
+            .two_bytes(is_wide)
+            .run(&|_| {})?;
+        Ok(started.elapsed().as_secs_f64())
+    };
+    let ratios =
+        (0..ROUNDS).map(|_| Ok(seconds(true)? / seconds(false)?)).collect::<Result<_>>()?;
+    println!(
+        "{variant}, {pieces} pieces: two bytes a value take {:.2} times the CPU time",
+        median(ratios)
+    );
     Ok(())
 }
 

@@ -3,14 +3,14 @@
 
 #![no_main]
 
+mod table_file;
+
 use std::{fs, path::Path, sync::LazyLock};
 
 use arbitrary::Arbitrary;
 use damier_rules::{Material, Position, Variant};
 use damier_tablebase::{Build, Selection, Tablebases, Verification};
-
-const HEADER_BYTES: usize = 120;
-const ENTRY_BYTES: usize = 16;
+use table_file::{ENTRY_BYTES, HEADER_BYTES, put_together};
 
 /// The tables that are changed, with a position of each.
 const TABLES: [(&str, &str); 3] =
@@ -85,7 +85,9 @@ fn damaged(sound: &[u8], input: &Input) -> Vec<u8> {
         let count = parts.len();
         edit.apply(&mut parts[usize::from(*part) % count]);
     }
-    let mut bytes = put_together(&parts[0], &parts[1..]);
+    let blocks: Vec<_> =
+        parts[1..].iter().map(|block| zstd::bulk::compress(block, 1).unwrap()).collect();
+    let mut bytes = put_together(&parts[0], &blocks);
     input.outer.iter().for_each(|edit| edit.apply(&mut bytes));
     bytes
 }
@@ -96,25 +98,4 @@ fn take_apart(file: &[u8]) -> Vec<Vec<u8>> {
     let entries = (HEADER_BYTES..number(HEADER_BYTES)).step_by(ENTRY_BYTES);
     let block = |entry| zstd::decode_all(&file[number(entry)..][..number(entry + 8)]).unwrap();
     [file[..HEADER_BYTES].to_vec()].into_iter().chain(entries.map(block)).collect()
-}
-
-fn put_together(header: &[u8], blocks: &[Vec<u8>]) -> Vec<u8> {
-    let blocks: Vec<_> =
-        blocks.iter().map(|block| zstd::bulk::compress(block, 1).unwrap()).collect();
-    let mut offset = (HEADER_BYTES + ENTRY_BYTES * blocks.len()) as u64;
-    let file_bytes = offset + blocks.iter().map(|block| block.len() as u64).sum::<u64>();
-    let mut file = header.to_vec();
-    file.resize(HEADER_BYTES - 4, 0);
-    file[32..40].copy_from_slice(&file_bytes.to_le_bytes());
-    let checksum = crc32fast::hash(&file).to_le_bytes();
-    file.extend(checksum);
-    for (entry, block) in (0u64..).zip(&blocks) {
-        let covered = [&checksum[..], &entry.to_le_bytes(), &offset.to_le_bytes(), block].concat();
-        file.extend(offset.to_le_bytes());
-        file.extend((block.len() as u32).to_le_bytes());
-        file.extend(crc32fast::hash(&covered).to_le_bytes());
-        offset += block.len() as u64;
-    }
-    file.extend(blocks.concat());
-    file
 }

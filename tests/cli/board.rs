@@ -40,6 +40,15 @@ fn tables_and_an_archive_have_their_say() {
 }
 
 #[test]
+fn a_position_whose_table_is_missing_is_the_engines_to_judge() {
+    let sandbox = Sandbox::new();
+    sandbox.run("tablebase build --variant english --pieces 4 --max-side 2").succeeds();
+    sandbox.write("three.fen", "W:WK18,K23,K27:BK2");
+    let (shown, _) = session(&sandbox, "study --variant english three.fen", "18-14");
+    assert!(shown.contains("Engine, depth") && !shown.contains("Tables"), "{shown}");
+}
+
+#[test]
 fn no_file_is_replaced_unasked_and_no_work_is_lost_without_a_warning() {
     let sandbox = Sandbox::new();
     sandbox.write("trap.pdn", TRAP);

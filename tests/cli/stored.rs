@@ -47,6 +47,22 @@ fn tables_of_results_and_a_journal_are_probed_and_built_on() {
 }
 
 #[test]
+fn a_modelled_table_is_probed_and_verified() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "tables/english/6k-1k.wdl",
+        fs::read(fixture("tables-3/english/6k-1k.wdl")).unwrap(),
+    );
+    let run = |line: &str| sandbox.run(&format!("tablebase {line} --variant english")).succeeds();
+    (1..=5).for_each(|kings| drop(run(&format!("build --material {kings}k-1k --results-only"))));
+    assert_eq!(
+        run("probe B:WK27,K28,K29,K30,K31,K32:BK2 --format csv").rows()[0]["result"],
+        "loss"
+    );
+    run("verify --material 6k-1k --sample 5000");
+}
+
+#[test]
 fn puzzle_files_of_format_1_keep_every_field() {
     let stored = csv_rows(&fs::read_to_string(fixture("puzzles-1.csv")).unwrap());
     for name in ["puzzles-1.csv", "puzzles-1.json", "puzzles-1.pdn"] {

@@ -69,13 +69,21 @@ pub struct Build {
     memory: Option<u64>,
     /// How many shares of a table to solve, of how many.
     stage: [u64; 2],
+    starts_wide: bool,
 }
 
 impl Build {
     /// A build in `dir`, which holds a folder for each variant.
     pub fn new(dir: &Path, variant: Variant, selection: impl Into<Selection>) -> Build {
         let selection = selection.into();
-        Build { dir: dir.to_owned(), variant, selection, memory: None, stage: [1, 1] }
+        Build {
+            dir: dir.to_owned(),
+            variant,
+            selection,
+            memory: None,
+            stage: [1, 1],
+            starts_wide: false,
+        }
     }
 
     /// Limits the bytes of memory used. The default is most of what is free.
@@ -99,6 +107,13 @@ impl Build {
         Build { stage: [stage.min(stages), stages].map(|it| it.get().into()), ..self }
     }
 
+    /// Counts distances in two bytes from the start, and not only once a win is longer than 253 plies.
+    /// The files are the same.
+    #[must_use]
+    pub fn two_bytes(self, starts_wide: bool) -> Build {
+        Build { starts_wide, ..self }
+    }
+
     /// Builds the tables.
     ///
     /// # Errors
@@ -107,6 +122,7 @@ impl Build {
     pub fn run(&self, report: &(dyn Fn(Progress) + Sync)) -> Result<Built, Error> {
         match self.selection.contents {
             Contents::Results => self.run_widening::<Outcome, Outcome>(report),
+            Contents::Distances if self.starts_wide => self.run_widening::<u16, u16>(report),
             Contents::Distances => self.run_widening::<u8, u16>(report),
         }
     }

@@ -241,6 +241,52 @@ mod tests {
     use super::*;
     use crate::index::Geometry;
 
+    /// A block from the middle of a table, with results that mostly follow the lane.
+    fn modelled_block(layout: &Layout) -> (Range<u64>, Vec<StoredRow>, Vec<u8>) {
+        let (rows, mut random) =
+            (Header::rows_of(layout, Header::blocks(layout) / 3), fastrand::Rng::with_seed(9));
+        let (mut placements, mut encoder) =
+            (layout.rows_from(rows.start), BlockEncoder::new(layout, Version::Modelled));
+        let mut noise = || random.u64(..) & random.u64(..) & random.u64(..);
+        for _ in rows.clone() {
+            let (runner, stored) =
+                (placements.runner(), layout.stored_lanes(&placements.advance(), Side::Black));
+            let wins = Squares(0x00ff_00ff_00ff_00ff ^ noise()) & stored;
+            encoder.push_results(StoredRow {
+                runner,
+                stored,
+                results: [wins, (Squares(noise()) & stored) - wins],
+            });
+        }
+        (rows, encoder.rows.clone(), encoder.finish(Summary::default()).unwrap().results)
+    }
+
+    /// The checksums hold the model to what files were written with.
+    #[test]
+    fn modelled_results_come_back() {
+        let tables = [
+            (Variant::English, "2k2m-2k1m"),
+            (Variant::Russian, "4m-3m"),
+            (Variant::International, "3k1m-1k2m"),
+            (Variant::International, "4m-3m"),
+        ];
+        let checksums = tables.map(|(variant, material)| {
+            let layout = Layout::new(Geometry::of(variant), material.parse().unwrap());
+            let (rows, written, bytes) = modelled_block(&layout);
+            let decode =
+                |bytes: &[u8]| decode_modelled(bytes, &layout, Side::Black, rows.clone(), 0, &[]);
+            let read = decode(&bytes).unwrap();
+            assert!(written.iter().filter(|row| row.stored.any()).count() > 100, "{material}");
+            assert!(written.iter().enumerate().all(|(row, it)| read.row(row) == it.results));
+            assert!(
+                decode(&bytes[..bytes.len() / 2]).is_none()
+                    && decode(&[&bytes[..], &[0]].concat()).is_none()
+            );
+            crc32fast::hash(&bytes)
+        });
+        assert_eq!(checksums, [2_228_210_336, 912_453_548, 2_750_746_462, 1_640_937_637]);
+    }
+
     #[test]
     fn distances_beyond_a_byte_come_back() {
         let layout = Layout::new(Geometry::of(Variant::English), "1k-1k".parse().unwrap());

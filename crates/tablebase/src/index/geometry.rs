@@ -21,6 +21,13 @@ pub const fn reversed(direction: usize) -> usize {
     3 - direction
 }
 
+/// How much the numbers of two neighbours differ at least, on the board whose rows have so many lanes.
+/// It is a function so that a kernel's shifts are constants.
+#[inline(always)]
+pub const fn step_length(lanes: usize, direction: usize) -> u32 {
+    lanes as u32 / 32 + [3, 2, 2, 3][direction]
+}
+
 /// The directions in which a side's men step.
 #[inline(always)]
 pub const fn forwards(side: Side) -> [usize; 2] {
@@ -71,9 +78,9 @@ pub struct Geometry {
     pub between: Box<[[Squares; 64]; 64]>,
     /// In each direction, every square's neighbour.
     pub next: [[u8; 64]; 4],
-    /// In each direction, the squares whose neighbour's number is nearer to their own, and those
-    /// whose neighbour's is one further; and that nearer distance.
-    pub step_lengths: [([Squares; 2], u32); 4],
+    /// In each direction, the squares whose neighbour is a [`step_length`] away, and those whose
+    /// neighbour is one further.
+    pub steps_by_length: [[Squares; 2]; 4],
     padded: [Square; 64],
     numbers: [u8; 64],
 }
@@ -101,7 +108,7 @@ impl Geometry {
             king_moves: [Squares::NONE; 64],
             between: Box::new([[Squares::NONE; 64]; 64]),
             next: [[OFF_BOARD; 64]; 4],
-            step_lengths: Default::default(),
+            steps_by_length: Default::default(),
             padded: [Square::from_bit(0); 64],
             numbers: [0; 64],
         };
@@ -112,15 +119,16 @@ impl Geometry {
         geometry.crowning = Side::BOTH.map(|side| geometry.numbered(board.crowning_row(side)));
         (0..squares).for_each(|square| geometry.trace_rays(square));
         (0..squares).for_each(|square| geometry.trace_paths(square));
-        geometry.step_lengths = geometry.next.map(|next| {
-            let length = |square: usize| {
-                (next[square] != OFF_BOARD).then(|| square.abs_diff(next[square].into()))
+        for direction in DIRECTIONS {
+            let (next, nearer) =
+                (geometry.next[direction], step_length(squares.next_power_of_two(), direction));
+            let of_length = |length: u32| {
+                (0..squares)
+                    .filter(|&square| square.abs_diff(next[square].into()) == length as usize)
+                    .collect()
             };
-            let nearer = (0..squares).filter_map(length).min().unwrap_or(0);
-            let of_length =
-                |wanted| (0..squares).filter(|&square| length(square) == Some(wanted)).collect();
-            ([nearer, nearer + 1].map(of_length), nearer as u32)
-        });
+            geometry.steps_by_length[direction] = [nearer, nearer + 1].map(of_length);
+        }
         geometry
     }
 

@@ -8,9 +8,8 @@ use fearless_simd::{Simd, u8x32, u8x64};
 use super::{
     Baseline, Cell, Cpu, Lanes, Outcome, Shelf, Table,
     exits::{self, Exits},
-    lanes::{Array, Vector},
+    lanes::{Array, Bits, Vector, WideVector},
     load,
-    outcome::Bits,
     save::{self, Solved},
     segment::{self, Segment, WaveContext},
     slice::Half,
@@ -96,26 +95,6 @@ pub trait Solvable: Cell {
     }
 }
 
-impl Solvable for u8 {
-    fn kernel(width: usize) -> Box<dyn Kernel<u8>> {
-        #[cfg(target_arch = "x86_64")]
-        match (super::cpu::avx512(), super::cpu::avx2()) {
-            (_, Some(simd)) if width == 1 => return Box::new(Array::<_, u8, 1>::new(simd)),
-            (Some(simd), _) => return vector_kernel(simd, width),
-            (_, Some(simd)) => return vector_kernel(simd, width),
-            _ => {}
-        }
-        // Every such CPU has NEON, so there is nothing to choose.
-        #[cfg(target_arch = "aarch64")]
-        if let Some(simd) = fearless_simd::Level::baseline().as_neon().filter(|_| width > 1) {
-            return vector_kernel(simd, width);
-        }
-        u8::plain_kernel(Baseline, width)
-    }
-}
-
-impl Solvable for u16 {}
-
 impl Solvable for Outcome {
     fn plain_kernel(cpu: impl Cpu, width: usize) -> Box<dyn Kernel<Outcome>> {
         match width {
@@ -126,9 +105,43 @@ impl Solvable for Outcome {
     }
 }
 
-fn vector_kernel<S: Simd>(simd: S, width: usize) -> Box<dyn Kernel<u8>> {
-    match width {
-        32 => Box::new(Vector::<S, u8x32<S>>::new(simd)),
-        _ => Box::new(Vector::<S, u8x64<S>>::new(simd)),
+/// A cell whose rows of 32 and 64 fit SIMD vectors.
+trait Distance: Cell {
+    fn vector_kernel<S: Simd>(simd: S, width: usize) -> Box<dyn Kernel<Self>>;
+}
+
+impl<C: Distance> Solvable for C {
+    fn kernel(width: usize) -> Box<dyn Kernel<C>> {
+        #[cfg(target_arch = "x86_64")]
+        match (super::cpu::avx512(), super::cpu::avx2()) {
+            (_, Some(simd)) if width == 1 => return Box::new(Array::<_, C, 1>::new(simd)),
+            (Some(simd), _) => return C::vector_kernel(simd, width),
+            (_, Some(simd)) => return C::vector_kernel(simd, width),
+            _ => {}
+        }
+        // Every such CPU has NEON, so there is nothing to choose.
+        #[cfg(target_arch = "aarch64")]
+        if let Some(simd) = fearless_simd::Level::baseline().as_neon().filter(|_| width > 1) {
+            return C::vector_kernel(simd, width);
+        }
+        C::plain_kernel(Baseline, width)
+    }
+}
+
+impl Distance for u8 {
+    fn vector_kernel<S: Simd>(simd: S, width: usize) -> Box<dyn Kernel<u8>> {
+        match width {
+            32 => Box::new(Vector::<S, u8x32<S>>::new(simd)),
+            _ => Box::new(Vector::<S, u8x64<S>>::new(simd)),
+        }
+    }
+}
+
+impl Distance for u16 {
+    fn vector_kernel<S: Simd>(simd: S, width: usize) -> Box<dyn Kernel<u16>> {
+        match width {
+            32 => Box::new(WideVector::<S, 1>(simd)),
+            _ => Box::new(WideVector::<S, 2>(simd)),
+        }
     }
 }

@@ -4,7 +4,7 @@ use damier_rules::Side;
 
 use super::{
     Cell, Lanes, Shelf, Source, Successors, Table,
-    exits::{Exits, bands},
+    exits::{Band, Exits},
     repeat::repeat_lanes,
     slice::Half,
 };
@@ -20,17 +20,16 @@ pub fn chunk<L: Lanes>(
     chunk: usize,
     cells: &mut [L::Cell],
 ) -> Result<(), Error> {
-    let (shape, rows) = (&table.shape, table.shape.chunks.rows(chunk));
+    let shape = &table.shape;
     if matches!(table.source, Source::Finished(_)) && !shape.layout.stored_turns().contains(&turn) {
-        mirror(lanes, shelf, table, rows.start, cells);
+        mirror(lanes, shelf, table, shape.chunks.rows(chunk).start, cells);
         return Ok(());
     }
     let (successors, mut rest) = (&Successors::new(&shape.layout, shelf), &mut *cells);
-    for rows in bands(&shape.layout, rows).take_while(|_| !shelf.has_failed()) {
-        let (first, quiet) =
-            (rows.start, &mut vec![Squares::NONE; (rows.end - rows.start) as usize]);
+    for band in Band::all(shape, chunk).take_while(|_| !shelf.has_failed()) {
+        let (first, quiet) = (band.rows.start, &mut vec![Squares::NONE; band.length()]);
         let cells = rest.split_off_mut(..quiet.len() * L::STRIDE).unwrap_or_default();
-        let exits = Exits { shape, successors, turn, rows, is_for_solving: false };
+        let exits = Exits { band, successors, turn, is_for_solving: false };
         shelf.kernel(L::WIDTH).find_exits(&exits, Half { cells, quiet });
         decode(lanes, table, turn, first, Half { cells, quiet })?;
         repeat_lanes(lanes, shape, cells, &mut []);

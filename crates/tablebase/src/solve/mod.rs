@@ -1,21 +1,20 @@
 //! Tables in memory: solving them, saving them as blocks, and loading them again.
 
+mod batch;
 mod buffer;
 mod cell;
 mod cpu;
 mod driver;
-mod exit;
 mod exits;
 mod kernel;
 mod lanes;
 mod load;
-mod offers;
 mod outcome;
 mod parallel;
-mod priority;
 mod repeat;
 mod save;
 mod segment;
+mod settle;
 mod shape;
 mod shelf;
 mod slice;
@@ -24,10 +23,6 @@ mod steps;
 mod successors;
 mod sweep;
 mod table;
-mod target;
-mod tile;
-mod walk;
-mod ways;
 
 use buffer::Buffer;
 pub use cell::Cell;

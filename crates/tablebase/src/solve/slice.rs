@@ -41,6 +41,10 @@ pub struct Slice<'a, L: Lanes> {
 }
 
 impl<L: Lanes> Slice<'_, L> {
+    pub fn planes(&self) -> usize {
+        self.shape.kings[Side::White as usize].sets.len()
+    }
+
     /// The rows that share a placement of White's kings.
     #[inline(always)]
     pub fn plane_rows(&self) -> usize {

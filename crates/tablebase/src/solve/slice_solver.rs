@@ -1,28 +1,20 @@
 //! Solving one slice: the men stand still, and only the kings move.
 //!
-//! Captures and men's moves lead to positions that are already solved. Every row
-//! starts from those, with king moves counted as draws. Rows are then worked out again from
-//! their king moves, the sides taking turns, until nothing changes. A value only ever changes from a
-//! draw to a result, or to a shorter one, so this ends; and only the true values are left unchanged.
+//! Captures and men's moves lead to positions that are already solved. Every row starts from those,
+//! with king moves counted as draws. Rows are then worked out again from their king moves until
+//! nothing changes. A value only ever changes from a draw to a result, or to a shorter one, so this
+//! ends; and only the true values are left unchanged.
 
-use std::{
-    ops::Range,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::sync::atomic::AtomicBool;
 
 use damier_rules::Side;
 
 use super::{
-    Cell, Cpu, Lanes,
-    parallel::for_each_part,
+    Cell, Lanes, settle,
     slice::{Half, Slice},
     sweep::{GROUP, Sweep},
 };
 use crate::{index::Layout, version::Contents};
-
-/// A slice that threads share is swept in so many steps, each in parts of about so many rows.
-const SHARES: usize = 32;
-const PART_ROWS: usize = 4096;
 
 /// Room to solve the slices of one table, one after another.
 pub struct SliceSolver<L: Lanes> {
@@ -89,21 +81,18 @@ impl<L: Lanes> SliceSolver<L> {
         }
     }
 
-    /// Black replies in a plane as soon as White has moved there, and passes run up and down by
-    /// turns. So a result spreads many plies in one pass.
     fn settle_groups<const ROWS: usize>(
         &mut self,
         slice: &Slice<L>,
         [white, black]: [Half<L::Cell>; 2],
         shared: bool,
     ) {
-        let (planes, length) = (slice.shape.kings[0].sets.len(), slice.plane_rows() * L::STRIDE);
         for (turn, stale) in Side::BOTH.into_iter().zip(&mut self.stale) {
             let has_kings = slice.shape.layout.material.kings(turn) > 0;
             stale.clear();
             stale.resize_with(white.quiet.len() / ROWS, || AtomicBool::new(has_kings));
         }
-        let [by_white, by_black] =
+        let sweeps =
             [(0, &*white.quiet), (1, &*black.quiet)].map(|(turn, quiet)| Sweep::<L, ROWS> {
                 slice: *slice,
                 quiet,
@@ -111,60 +100,7 @@ impl<L: Lanes> SliceSolver<L> {
                 stale: &self.stale[turn],
                 stale_replies: &self.stale[1 - turn],
             });
-        let (white, black) = (white.cells, black.cells);
-        let at_once = if shared { planes.div_ceil(SHARES) } else { 1 };
-        let steps = planes.div_ceil(at_once);
-        for pass in 0.. {
-            let order = (0..steps).map(|step| if pass % 2 == 0 { step } else { steps - 1 - step });
-            let mut changed = false;
-            if shared {
-                for planes in order.map(|step| step * at_once..planes.min((step + 1) * at_once)) {
-                    share(&by_white, Side::White, planes.clone(), white, black);
-                    changed |= share(&by_black, Side::Black, planes, black, white);
-                }
-            } else {
-                slice.lanes.cpu().accelerate(
-                    #[inline(always)]
-                    || {
-                        for plane in order {
-                            let (planes, cells) = (plane..plane + 1, plane * length);
-                            if by_white.run(Side::White, planes.clone(), &mut white[cells..], black)
-                                || pass == 0
-                            {
-                                changed |=
-                                    by_black.run(Side::Black, planes, &mut black[cells..], white);
-                            }
-                        }
-                    },
-                );
-            }
-            if !changed {
-                break;
-            }
-        }
+        let settle = if shared { settle::shared } else { settle::alone };
+        settle(&sweeps, [white.cells, black.cells]);
     }
-}
-
-/// [`Sweep::run`] on every thread.
-fn share<L: Lanes, const ROWS: usize>(
-    sweep: &Sweep<L, ROWS>,
-    turn: Side,
-    planes: Range<usize>,
-    cells: &mut [L::Cell],
-    replies: &[L::Cell],
-) -> bool {
-    let (length, changed) = (sweep.slice.plane_rows() * L::STRIDE, AtomicBool::new(false));
-    let each = PART_ROWS.div_ceil(sweep.slice.plane_rows());
-    for_each_part(
-        cells[planes.start * length..planes.end * length].chunks_mut(each * length),
-        |part, cells| {
-            let first = planes.start + part * each;
-            let run = sweep.slice.lanes.cpu().accelerate(
-                #[inline(always)]
-                || sweep.run(turn, first..first + cells.len() / length, cells, replies),
-            );
-            changed.fetch_or(run, Relaxed);
-        },
-    );
-    changed.into_inner()
 }

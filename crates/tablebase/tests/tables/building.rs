@@ -94,6 +94,46 @@ fn results_equal_those_of_full_tables_and_distances_can_be_added() {
     }
 }
 
+/// Six kings against one is the smallest table that is modelled, and its one slice has several bands.
+#[test]
+fn modelled_results_equal_those_of_full_tables() {
+    let variant = Variant::English;
+    let [bare, full] = [true, false].map(|results_only| {
+        let root = TempDir::new().unwrap();
+        for kings in 1..=6 {
+            let selection = Selection::material(format!("{kings}k-1k").parse().unwrap());
+            Build::new(root.path(), variant, selection.results_only(results_only))
+                .run(&|_| {})
+                .unwrap();
+        }
+        root
+    });
+    assert_eq!(files(&bare, variant)["6k-1k.wdl"][8], 3);
+    let both = [open(&bare, variant), open(&full, variant)];
+    let [counted, expected] = both.each_ref().map(|tables| -> Vec<_> {
+        tables.statistics().iter().map(|it| (it.material, it.wins, it.losses)).collect()
+    });
+    assert_eq!(counted, expected);
+    let selection = Selection::material("6k-1k".parse().unwrap());
+    let verified =
+        Verification::new(bare.path(), variant).select(Some(selection)).run(&|_| {}).unwrap();
+    assert!(matches!(verified[0].condition, Condition::Sound), "{verified:?}");
+}
+
+#[test]
+fn two_bytes_a_value_give_the_same_files() {
+    for (variant, pieces) in
+        [(Variant::English, 4), (Variant::Russian, 4), (Variant::International, 3)]
+    {
+        let root = TempDir::new().unwrap();
+        Build::new(root.path(), variant, Selection::up_to(pieces))
+            .two_bytes(true)
+            .run(&|_| {})
+            .unwrap();
+        assert!(files(&root, variant) == files(&build(variant, pieces), variant), "{variant}");
+    }
+}
+
 #[test]
 fn each_table_can_be_built_from_the_files_that_its_plan_names() {
     let variant = Variant::Pool;

@@ -89,10 +89,10 @@ fn a_table_under_another_name_is_refused() {
 #[test]
 fn a_later_version_is_refused_and_left_alone() {
     let subject = Subject::new();
-    let later = b"DAMIERTB\x03\0\0\0whatever follows";
-    assert!(subject.error_with(later).contains("has format version 3"));
+    let later = b"DAMIERTB\x04\0\0\0whatever follows";
+    assert!(subject.error_with(later).contains("has format version 4"));
     let built = Build::new(subject.root.path(), VARIANT, Selection::up_to(3)).run(&|_| {});
-    assert!(matches!(built, Err(Error::UnknownVersion { version: 3, .. })));
+    assert!(matches!(built, Err(Error::UnknownVersion { version: 4, .. })));
     assert_eq!(fs::read(&subject.path).unwrap(), later);
 }
 

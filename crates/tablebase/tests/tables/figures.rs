@@ -49,7 +49,7 @@ fn check_counts(tables: &Tablebases, pieces: u32) {
 }
 
 /// Gives the number of positions checked.
-fn check_kingsrow_positions(tables: &Tablebases, pieces: u32) -> usize {
+fn check_kingsrow_positions(tables: &Tablebases) -> usize {
     let mut checked = 0;
     for line in expected("kingsrow-positions") {
         let (variant, rest) = line.split_once(',').unwrap();
@@ -57,10 +57,10 @@ fn check_kingsrow_positions(tables: &Tablebases, pieces: u32) -> usize {
             panic!("{line}")
         };
         let position = Position::from_fen(variant.parse().unwrap(), fen.trim_matches('"')).unwrap();
-        if position.variant() == tables.variant() && position.occupied().len() <= pieces {
+        if position.variant() == tables.variant() && tables.has(position.material()) {
             assert_eq!(tables.result(&position).unwrap().unwrap().name(), result, "{line}");
             assert_eq!(
-                tables.value(&position).unwrap().unwrap().verdict().name(),
+                tables.probe(&position).unwrap().unwrap().verdict().name(),
                 result,
                 "{line}"
             );
@@ -77,7 +77,7 @@ fn four_pieces_match_in_every_variant() {
         let tables = open(&root, variant);
         check_counts(&tables, 4);
         let is_published = matches!(variant, Variant::English | Variant::International);
-        assert_eq!(check_kingsrow_positions(&tables, 4), if is_published { 46 } else { 0 });
+        assert_eq!(check_kingsrow_positions(&tables), if is_published { 46 } else { 0 });
         if variant == Variant::International {
             let bytes: usize = crate::support::files(&root, variant).values().map(Vec::len).sum();
             assert!(bytes <= 4_000_000, "{bytes} bytes");
@@ -147,22 +147,26 @@ fn zugzwangs_match() {
 }
 
 /// It keeps the tables in `DAMIER_TABLEBASES` if that is set, and uses those that are there.
-fn check_large_set(variant: Variant, pieces: u32, positions: usize) {
+fn check_large_set(variant: Variant, selection: Selection, positions: usize) {
     let temporary = tempfile::tempdir().unwrap();
     let root = std::env::var_os("DAMIER_TABLEBASES").map_or(temporary.path().into(), PathBuf::from);
-    Build::new(&root, variant, Selection::up_to(pieces)).run(&|_| {}).unwrap();
+    Build::new(&root, variant, selection).run(&|_| {}).unwrap();
     let tables = Tablebases::open(&root, variant).unwrap();
-    assert_eq!(check_kingsrow_positions(&tables, pieces), positions);
+    assert_eq!(check_kingsrow_positions(&tables), positions);
 }
 
 #[test]
-#[ignore = "takes 40 minutes of CPU and 10 GB of disk"]
-fn seven_english_pieces_match_kingsrow() {
-    check_large_set(Variant::English, 7, 240);
+#[ignore = "takes an hour and a half of CPU and 4 GB of disk"]
+fn eight_english_pieces_match_kingsrow() {
+    check_large_set(
+        Variant::English,
+        Selection::up_to(8).max_side(Some(4)).results_only(true),
+        194,
+    );
 }
 
 #[test]
-#[ignore = "takes a minute"]
-fn five_international_pieces_match_kingsrow() {
-    check_large_set(Variant::International, 5, 90);
+#[ignore = "takes a quarter of an hour of CPU"]
+fn six_international_pieces_match_kingsrow() {
+    check_large_set(Variant::International, Selection::up_to(6).results_only(true), 164);
 }

@@ -3,14 +3,16 @@
 use damier_rules::Side;
 
 use super::{
-    Cpu, Lanes, Successors,
     exit::{Exit, Landing},
     priority::{counts_pieces, rank},
     target::Target,
     tile::Tile,
     ways::Ways,
 };
-use crate::index::Squares;
+use crate::{
+    index::Squares,
+    solve::{Cpu, Lanes, Successors},
+};
 
 /// What the exits of one rank offer in a row.
 #[derive(Clone, Copy)]
@@ -21,6 +23,17 @@ pub struct Offer<R> {
 }
 
 impl<R: Copy> Offer<R> {
+    #[inline(always)]
+    fn none<L: Lanes<Row = R>>(lanes: L) -> Offer<R> {
+        Offer { best: lanes.none(), lanes: Squares::NONE }
+    }
+
+    /// Leaves none in its place.
+    #[inline(always)]
+    pub fn take<L: Lanes<Row = R>>(&mut self, lanes: L) -> Offer<R> {
+        std::mem::replace(self, Offer::none(lanes))
+    }
+
     #[inline(always)]
     fn add<L: Lanes<Row = R>>(&mut self, lanes: L, open: Squares, value: R) {
         self.best = lanes.raise(self.best, open, value);
@@ -52,7 +65,7 @@ impl<'a, L: Lanes> Offers<'a, L> {
     /// For tiles of up to so many rows.
     pub fn new(lanes: L, successors: &'a Successors<'a, L::Cell>, turn: Side, rows: usize) -> Self {
         let layout = &successors.layout;
-        let offers = vec![Offer { lanes: Squares::NONE, best: lanes.none() }; rows];
+        let offers = vec![Offer::none(lanes); rows];
         let noted = if counts_pieces(layout.geometry.rules.priority) { 0 } else { rows };
         Offers {
             lanes,
@@ -119,8 +132,7 @@ impl<'a, L: Lanes> Offers<'a, L> {
         let rank = rank(exit, self.successors.layout.geometry.rules.priority);
         let index = self.levels.iter().filter(|level| level.rank < rank).count();
         if self.levels.get(index).is_none_or(|level| level.rank != rank) {
-            let none = Offer { lanes: Squares::NONE, best: self.lanes.none() };
-            let offers = vec![none; self.levels[0].offers.len()];
+            let offers = vec![Offer::none(self.lanes); self.levels[0].offers.len()];
             self.levels.insert(index, Level { rank, is_used: true, offers });
         }
         self.levels[index].is_used = true;
@@ -128,7 +140,7 @@ impl<'a, L: Lanes> Offers<'a, L> {
     }
 
     /// Ends a tile of so many rows. For each it gives the lanes that have a capture, and the best
-    /// legal exit of every lane. The caller takes them, and leaves none in their place.
+    /// legal exit of every lane. The caller must [take](Offer::take) them.
     #[inline(always)]
     pub fn finish(&mut self, rows: usize) -> &mut [Offer<L::Row>] {
         let lanes = self.lanes;
@@ -141,9 +153,9 @@ impl<'a, L: Lanes> Offers<'a, L> {
         for level in higher {
             if std::mem::take(&mut level.is_used) {
                 for (total, offer) in totals.iter_mut().zip(&mut level.offers) {
+                    let offer = offer.take(lanes);
                     let best = lanes.select(offer.lanes, offer.best, total.best);
                     *total = Offer { lanes: total.lanes | offer.lanes, best };
-                    *offer = Offer { lanes: Squares::NONE, best: lanes.none() };
                 }
             }
         }

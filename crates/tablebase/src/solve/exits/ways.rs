@@ -1,12 +1,14 @@
 //! Reading the cells that one landing leads to, row by row. Most of a build's time is spent here.
 
 use super::{
-    Cell, Lanes,
     exit::Landing,
     target::{Reading, Target},
     tile::{MEN, SPAN, Tile},
 };
-use crate::index::{Squares, geometry::slide};
+use crate::{
+    index::{Squares, geometry::slide},
+    solve::{Cell, Lanes},
+};
 
 pub struct Ways<'a, L: Lanes> {
     pub lanes: L,

@@ -6,11 +6,13 @@
 use damier_rules::{Material, Side};
 
 use super::{
-    Cell, Shelf, Successors, Table,
     exit::{Exit, Landing},
     tile::{Entries, MEN, Piece, SPAN, Tile},
 };
-use crate::index::{Squares, combination};
+use crate::{
+    index::{Squares, combination},
+    solve::{Cell, Shelf, Successors, Table},
+};
 
 /// How the cells of a row's lanes are found.
 #[derive(Clone, Copy, PartialEq, Eq)]

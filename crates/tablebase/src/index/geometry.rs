@@ -28,6 +28,12 @@ pub const fn step_length(lanes: usize, direction: usize) -> u32 {
     lanes as u32 / 32 + [3, 2, 2, 3][direction]
 }
 
+/// Moves squares against a direction.
+#[inline(always)]
+pub const fn shift(bits: u64, direction: usize, by: u32) -> u64 {
+    if direction < 2 { bits << by } else { bits >> by }
+}
+
 /// The directions in which a side's men step.
 #[inline(always)]
 pub const fn forwards(side: Side) -> [usize; 2] {
@@ -170,6 +176,27 @@ impl Geometry {
     #[inline(always)]
     pub fn next(&self, square: usize, direction: usize) -> usize {
         usize::from(self.next[direction % 4][square % 64])
+    }
+
+    /// The squares whose neighbour in a direction is one of these.
+    #[inline(always)]
+    pub fn facing(&self, Squares(set): Squares, direction: usize) -> Squares {
+        let ([near, far], length) = (
+            self.steps_by_length[direction],
+            step_length(self.squares.next_power_of_two(), direction),
+        );
+        (Squares(shift(set, direction, length)) & near)
+            | (Squares(shift(set, direction, length + 1)) & far)
+    }
+
+    /// The squares from which a king that moves in a direction would meet one of these.
+    #[inline(always)]
+    pub fn seeing(&self, set: Squares, direction: usize, empty: Squares) -> Squares {
+        let mut seeing = self.facing(set, direction);
+        for _ in 1..self.king_range {
+            seeing |= self.facing(seeing & empty, direction);
+        }
+        seeing
     }
 
     /// Where a king can move.

@@ -9,56 +9,44 @@ use super::{
 
 impl Layout {
     /// The lanes of a row that a file stores.
+    #[inline(always)]
     pub fn stored_lanes(&self, fixed: &Placement, turn: Side) -> Squares {
-        let positions = self.distinct_lanes(fixed);
-        if positions.is_empty() {
-            return positions;
-        }
-        positions - self.taking_a_fixed_piece(fixed, turn) - self.taking_the_lane_king(fixed, turn)
-    }
-
-    fn taking_a_fixed_piece(&self, fixed: &Placement, turn: Side) -> Squares {
-        let (geometry, occupied, mut lanes) = (self.geometry, fixed.occupied(), Squares::NONE);
-        for victim in fixed.pieces(!turn) & geometry.inner {
-            let is_king = fixed.kings[!turn as usize].contains(victim);
+        let mut lanes = self.distinct_lanes(fixed);
+        if lanes.any() {
             for direction in DIRECTIONS {
-                let (landing, back) =
-                    (geometry.steps[victim][direction] - occupied, reversed(direction));
-                let (run_up, met) = slide(geometry.king_rays[victim][back], back, occupied);
-                let men = (fixed.men[turn as usize] & geometry.steps[victim][back])
-                    .when(self.men_take(turn, direction, is_king));
-                let is_taken = (met & (fixed.kings[turn as usize] | men)).any();
-                let by_lane_king = run_up.when(self.has_lane_king() && turn == Side::Black);
-                let in_the_way = (run_up | landing).when(self.has_lane_king());
-                lanes |= (by_lane_king | (Squares::EVERY - in_the_way).when(is_taken))
-                    .when(landing.any());
+                lanes -= self.capturing(fixed, turn, direction);
             }
         }
         lanes
     }
 
-    fn taking_the_lane_king(&self, fixed: &Placement, turn: Side) -> Squares {
-        let (geometry, mut lanes) = (self.geometry, Squares::NONE);
-        for from in fixed.pieces(turn).when(self.has_lane_king() && turn == Side::White) {
-            for direction in DIRECTIONS {
-                let reach = match fixed.kings[turn as usize].contains(from) {
-                    true => geometry.king_rays[from][direction],
-                    false => {
-                        geometry.steps[from][direction].when(self.men_take(turn, direction, true))
-                    }
-                };
-                for to in slide(geometry.rays[from][direction], direction, fixed.occupied()).0 {
-                    lanes |= reach & geometry.between[from][to];
-                }
+    /// The lanes in which a capture starts in this direction.
+    #[inline(always)]
+    fn capturing(&self, fixed: &Placement, turn: Side, direction: usize) -> Squares {
+        let (geometry, rules, back) = (self.geometry, self.geometry.rules, reversed(direction));
+        let (empty, kings) = (geometry.board - fixed.occupied(), fixed.kings[turn as usize]);
+        let men = fixed.men[turn as usize]
+            .when(rules.men_take_backwards || forwards(turn).contains(&direction));
+        let exposed = geometry.facing(empty, direction);
+        let victims = fixed.pieces(!turn) & exposed;
+        let run_up = geometry.seeing(victims, direction, empty);
+        let mut lanes = match turn {
+            _ if !self.has_lane_king() => Squares::NONE,
+            Side::Black => run_up,
+            Side::White => {
+                exposed
+                    & (geometry.seeing(kings, back, empty)
+                        | geometry.facing(men.when(rules.men_take_kings), back))
             }
+        };
+        let men_take = victims - fixed.kings[!turn as usize].when(!rules.men_take_kings);
+        for from in (run_up & kings) | (geometry.facing(men_take, direction) & men) {
+            let (passed, victim) =
+                slide(geometry.rays[from][direction], direction, fixed.occupied());
+            let in_the_way = passed | geometry.steps[victim.lowest()][direction];
+            lanes |= Squares::EVERY - in_the_way.when(self.has_lane_king());
         }
         lanes
-    }
-
-    fn men_take(&self, side: Side, direction: usize, a_king: bool) -> bool {
-        let rules = self.geometry.rules;
-        (rules.men_take_backwards || forwards(side).contains(&direction))
-            && (rules.men_take_kings || !a_king)
     }
 }
 

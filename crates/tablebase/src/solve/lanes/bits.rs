@@ -6,7 +6,7 @@ use super::Lanes;
 use crate::{
     index::{
         Geometry, Squares,
-        geometry::{DIRECTIONS, step_length},
+        geometry::{DIRECTIONS, shift, step_length},
     },
     solve::{Cell, Cpu, Outcome, repeat::Matrix},
 };
@@ -192,10 +192,4 @@ impl<P: Cpu, const WORDS: usize> Lanes for Bits<P, WORDS> {
         }
         best
     }
-}
-
-/// Against a direction.
-#[inline(always)]
-fn shift(bits: u64, direction: usize, by: u32) -> u64 {
-    if direction < 2 { bits << by } else { bits >> by }
 }

@@ -17,7 +17,9 @@ const TABLES: [(&str, usize, &str); 3] =
 static FOLDER: LazyLock<tempfile::TempDir> = LazyLock::new(|| {
     let dir = tempfile::tempdir().unwrap();
     for variant in VARIANTS {
-        Build::new(dir.path(), variant, Selection::up_to(2).results_only(true)).run(&|_| {}).unwrap();
+        Build::new(dir.path(), variant, Selection::up_to(2).results_only(true))
+            .run(&|_| {})
+            .unwrap();
     }
     dir
 });

@@ -49,7 +49,7 @@ fn check_counts(tables: &Tablebases, pieces: u32) {
 }
 
 /// Gives the number of positions checked.
-fn check_kingsrow_positions(tables: &Tablebases) -> usize {
+fn check_kingsrow_positions(tables: &Tablebases, selection: Selection) -> usize {
     let mut checked = 0;
     for line in expected("kingsrow-positions") {
         let (variant, rest) = line.split_once(',').unwrap();
@@ -57,13 +57,17 @@ fn check_kingsrow_positions(tables: &Tablebases) -> usize {
             panic!("{line}")
         };
         let position = Position::from_fen(variant.parse().unwrap(), fen.trim_matches('"')).unwrap();
-        if position.variant() == tables.variant() && tables.has(position.material()) {
+        if position.variant() == tables.variant() && selection.contains(position.material()) {
             assert_eq!(tables.result(&position).unwrap().unwrap().name(), result, "{line}");
             assert_eq!(
                 tables.probe(&position).unwrap().unwrap().verdict().name(),
                 result,
                 "{line}"
             );
+            if tables.has_distances(position.material()) {
+                let value = tables.value(&position).unwrap().unwrap();
+                assert_eq!(value.verdict().name(), result, "{line}");
+            }
             checked += 1;
         }
     }
@@ -77,7 +81,10 @@ fn four_pieces_match_in_every_variant() {
         let tables = open(&root, variant);
         check_counts(&tables, 4);
         let is_published = matches!(variant, Variant::English | Variant::International);
-        assert_eq!(check_kingsrow_positions(&tables), if is_published { 46 } else { 0 });
+        assert_eq!(
+            check_kingsrow_positions(&tables, Selection::up_to(4)),
+            if is_published { 46 } else { 0 }
+        );
         if variant == Variant::International {
             let bytes: usize = crate::support::files(&root, variant).values().map(Vec::len).sum();
             assert!(bytes <= 4_000_000, "{bytes} bytes");
@@ -152,7 +159,7 @@ fn check_large_set(variant: Variant, selection: Selection, positions: usize) {
     let root = std::env::var_os("DAMIER_TABLEBASES").map_or(temporary.path().into(), PathBuf::from);
     Build::new(&root, variant, selection).run(&|_| {}).unwrap();
     let tables = Tablebases::open(&root, variant).unwrap();
-    assert_eq!(check_kingsrow_positions(&tables), positions);
+    assert_eq!(check_kingsrow_positions(&tables, selection), positions);
 }
 
 #[test]
@@ -169,4 +176,16 @@ fn eight_english_pieces_match_kingsrow() {
 #[ignore = "takes a quarter of an hour of CPU"]
 fn six_international_pieces_match_kingsrow() {
     check_large_set(Variant::International, Selection::up_to(6).results_only(true), 164);
+}
+
+#[test]
+#[ignore = "takes 40 minutes of CPU and 10 GB of disk"]
+fn seven_english_pieces_match_kingsrow() {
+    check_large_set(Variant::English, Selection::up_to(7), 240);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn five_international_pieces_match_kingsrow() {
+    check_large_set(Variant::International, Selection::up_to(5), 90);
 }

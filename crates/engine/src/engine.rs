@@ -220,7 +220,6 @@ fn table_in(
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
 
     #[test]

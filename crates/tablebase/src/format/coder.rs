@@ -1,7 +1,7 @@
 //! A binary arithmetic coder whose chances adapt.
 
 /// The chance of a yes, in 65,536ths.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Chance(pub u16);
 
 /// Writes answers or reads them, so that one model serves both ways.

@@ -20,7 +20,6 @@ const NO_PLIES: u16 = u16::MAX;
 #[derive(Clone, Copy)]
 pub struct Header {
     pub layout: Layout,
-    pub contents: Contents,
     pub version: Version,
     pub file_bytes: u64,
     /// For each stored side to move.
@@ -194,6 +193,6 @@ impl Header {
         if !summaries.iter().filter_map(|summary| summary.longest_win).all(is_position) {
             return damaged("its longest win is no position");
         }
-        Ok((Header { layout, contents, version, file_bytes, summaries }, checksum))
+        Ok((Header { layout, version, file_bytes, summaries }, checksum))
     }
 }

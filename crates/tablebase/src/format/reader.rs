@@ -99,7 +99,7 @@ impl TableFile {
 
     /// Checks the checksum of every block.
     pub fn check(&self) -> Result<(), Error> {
-        (0..Header::entries(&self.header.layout, self.header.contents))
+        (0..Header::entries(&self.header.layout, self.header.version.contents()))
             .try_for_each(|entry| self.read(entry).map(drop))
     }
 

@@ -91,7 +91,7 @@ impl BuildLock {
                 .sum::<u64>();
         summaries[layout.stored_turns().len()..].fill(Summary::default());
         let (mut start, header_checksum) =
-            Header { layout, contents, version: journal.version(), file_bytes, summaries }.write();
+            Header { layout, version: journal.version(), file_bytes, summaries }.write();
 
         let (mut out, failed) =
             (BufWriter::with_capacity(1 << 18, &self.draft), Error::io(&self.path));

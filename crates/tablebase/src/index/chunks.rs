@@ -10,7 +10,8 @@ const WHOLE: u32 = 30;
 const SEGMENT_ROWS: u64 = 4096;
 
 /// A *chunk* is some successive slices: whole strips, or a part of one. A *strip* is the slices that
-/// share the placement of the major side's men, and a *segment* is what one thread solves of a strip at a time. It lies in one chunk.
+/// share the placement of the major side's men, and a *segment* is what one thread solves of a strip at
+/// a time. It lies in one chunk.
 #[derive(Clone, Copy)]
 pub struct Chunks {
     /// For the ranks of the major side's men and of the other's, the low bits that vary in a chunk.

@@ -107,7 +107,7 @@ impl Tablebases {
     pub fn has_distances(&self, material: Material) -> bool {
         self.tables
             .get(&stored_material(material))
-            .is_some_and(|it| it.file.header.contents == Contents::Distances)
+            .is_some_and(|it| it.file.header.version.contents() == Contents::Distances)
     }
 
     /// The counts and longest wins of every material present, fewest pieces first.
@@ -168,7 +168,7 @@ impl Tablebases {
         // Results are much quicker to decode, and say all there is to say of a draw.
         let decode = || file.results(turn, block);
         let verdict = self.results.read(cache_key, decode, |results| results.verdict(row, lane))?;
-        if verdict == Verdict::Draw || file.header.contents == Contents::Results {
+        if verdict == Verdict::Draw || file.header.version.contents() == Contents::Results {
             return Ok(Some(game_over(position).map_or(verdict.into(), ProbeResult::from)));
         }
         let decode = || Values::decode(file, turn, block);

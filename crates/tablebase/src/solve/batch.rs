@@ -98,11 +98,11 @@ impl<C: Cell> Batch<C> {
         shelf: &Shelf<C>,
         steps: Option<&[Steps; 2]>,
         minor_steps: &[ManSteps],
+        depths: &[usize],
     ) -> bool {
         let (table, rows) = (&shelf.tables[&self.material], self.rows.end - self.rows.start);
         let shape = &table.shape;
-        let waves =
-            segment::waves(shape, &segment::depths(shape, minor_steps), self.halves(shape.stride));
+        let waves = segment::waves(shape, depths, self.halves(shape.stride));
         let first = waves.iter().flatten().map(|segment| segment.number).min().unwrap_or(0);
         let mut solved: Vec<[&[C]; 2]> = vec![[&[], &[]]; waves.iter().map(Vec::len).sum()];
         let per_task = TASK_ROWS.div_ceil(rows as usize / solved.len());

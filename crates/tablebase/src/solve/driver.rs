@@ -8,6 +8,7 @@ use super::{
     Buffer, Cell, Needs, Shape, Shelf, Source, Steps,
     batch::{Batch, Rows},
     scratch_bytes,
+    segment::depths,
     steps::minor_steps,
 };
 use crate::{
@@ -52,12 +53,13 @@ pub fn solve<C: Cell>(
     let shape = &shelf.tables[&material].shape;
     let (steps, needs) = (Steps::of(shape), needs::<C>(&shape.layout, shelf.chunk_bytes));
     let minor_steps = minor_steps(&shape.layout);
+    let depths = depths(shape, &minor_steps);
     let mut unsaved = <[Rows<C>; 2]>::default();
     shelf.in_batches(material, chunks, needs, |shelf, chunks| {
         let mut batch = Batch::new(&shelf.tables[&material].shape, chunks.clone())?;
         batch.find_exits(shelf);
         shelf.check()?;
-        let may_overflow = batch.solve(shelf, steps.as_ref(), &minor_steps);
+        let may_overflow = batch.solve(shelf, steps.as_ref(), &minor_steps, &depths);
         shelf.check()?;
         let (blocks, left_over) = batch.encode(shelf, &unsaved)?;
         let rows = batch.rows.clone();

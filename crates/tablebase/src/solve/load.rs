@@ -53,16 +53,17 @@ fn decode<L: Lanes>(
         let (rows, results) =
             (Header::rows_of(layout, block), source.results_knowing(turn, block, first, quiet)?);
         let distances = if has_distances { source.distances(turn, block)? } else { Vec::new() };
-        let start = if has_distances { rows.start } else { rows.start.max(first) };
-        let (mut distances, mut placements) = (distances.iter(), layout.rows_from(start));
-        for row in start..rows.end.min(end) {
-            let (fixed, [wins, losses]) =
-                (placements.advance(), results.row((row - rows.start) as usize));
-            let Some(offset) = row.checked_sub(first).map(|offset| offset as usize) else {
-                let listed = layout.stored_lanes(&fixed, turn) & (wins | losses);
+        let (mut distances, start) = (distances.iter(), rows.start.max(first));
+        let results_of = |row: u64| results.row((row - rows.start) as usize);
+        if has_distances {
+            let mut placements = layout.rows_from(rows.start);
+            for [wins, losses] in (rows.start..start).map(results_of) {
+                let listed = layout.stored_lanes(&placements.advance(), turn) & (wins | losses);
                 distances.by_ref().take(listed.len()).for_each(drop);
-                continue;
-            };
+            }
+        }
+        for row in start..rows.end.min(end) {
+            let (offset, [wins, losses]) = ((row - first) as usize, results_of(row));
             let stored = quiet[offset];
             let values =
                 lanes.raise(lanes.load(cells, offset), stored - wins, lanes.splat(L::Cell::DRAW));

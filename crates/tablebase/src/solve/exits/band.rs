@@ -14,7 +14,6 @@ pub const TILE_ROWS: usize = SPAN * SPAN;
 /// About the most rows of a band.
 const BAND_ROWS: u64 = 1 << 18;
 
-#[derive(Clone)]
 pub struct Band<'a> {
     pub shape: &'a Shape,
     pub rows: Range<u64>,

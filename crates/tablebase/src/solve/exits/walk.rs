@@ -50,6 +50,7 @@ pub fn captures(layout: &Layout, tile: &Tile, turn: Side, found: Found) {
     if layout.has_lane_king() && turn == Side::Black {
         walk.capture_with_lane_king(Exit { lane_king_stays: false, ..Exit::new(layout, true) });
     }
+    walk.in_the_way = Squares::EVERY.when(layout.has_lane_king());
     for is_king in [false, true] {
         let piece = Piece { side: turn, is_king };
         for from in tile.squares(piece, tile.whole) {
@@ -62,7 +63,6 @@ pub fn captures(layout: &Layout, tile: &Tile, turn: Side, found: Found) {
             // The capturer may come back over the square that it left.
             let before = std::mem::replace(&mut walk.empty[from], Region::EVERY);
             let lanes = layout.every_lane() - Squares::single(from).when(layout.has_lane_king());
-            walk.in_the_way = Squares::EVERY.when(layout.has_lane_king());
             walk.jump(&start, Landing { to: from, region, lanes });
             walk.empty[from] = before;
         }
